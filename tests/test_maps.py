@@ -45,8 +45,7 @@ def check(tmp_path, capsys):
 
 def test_the_loader_has_the_cores_limits_and_items():
     for name in ("MAX_WALLS", "MAX_NODES", "MAX_COORDINATE"):
-        assert getattr(model, name) == getattr(limits, name)
-        assert str(getattr(model, name)) in PAGE
+        assert str(getattr(limits, name)) in PAGE
     assert set(get_args(model.ItemKind)) == set(ITEMS)
     assert all(f"`{kind}`" in PAGE for kind in ITEMS)
 

@@ -59,8 +59,8 @@ def test_every_documented_default_reads_back_as_the_default(read):
 def test_the_settings_page_is_current_and_its_example_works(read):
     page = (ROOT / "docs/settings.md").read_text("utf-8")
     assert page == with_tables(page), "run python -m fraglab.settings.reference docs/settings.md"
-    for limit in (document.MAX_VALUES, document.MAX_ALIASES, document.MAX_DEPTH):
-        assert f"| {limit} |" in page
+    for limit in ("VALUES", "CHARACTERS", "ALIASES", "DEPTH"):
+        assert f"| {getattr(document, f'MAX_{limit}')} |" in page
     example = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
     assert read(example).sarsa.lambda_ == (0.5,)
     with pytest.raises(InputError) as error:
@@ -84,6 +84,7 @@ def test_the_settings_page_is_current_and_its_example_works(read):
         CLEAN.replace("true", "'Yes'"),
         CLEAN.replace("  runs: 20\n", "") + "sarsa.runs: 20",
         CLEAN.replace("runs: 20", "<<: {runs: 20, alpha: 1}"),
+        CLEAN.replace("runs: 20", "<<: [{runs: 20}, {runs: 5, alpha: 1}]"),
         *(CLEAN.replace("[0.0]", zero) for zero in ("0", "[-0.0]", "['0']", "\n    - .0")),
         *(CLEAN.replace("20", runs) for runs in ('"20"', "20.0", "2e1", "020", "+2_0", "!!int 20")),
     ],
@@ -149,6 +150,8 @@ LIMITS = {
     "seed: " + "[" * 13 + "]" * 13: "limit of 12",
     "seed: " + "[" * 100_000: "nest",
     "seed: [" + "1," * 100_000 + "]": "limit of 15000 values",
+    "seed: " + "1" * 4097: "seed: longer than the limit of 4096 characters",
+    "name: a" + "\u0301\u0316" * 2000: "limit of 100 bytes",
     "seed: [&a 1" + ", *a" * 101 + "]": "limit of 100 aliases",
     "a0: &a0 1\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9)): (
         "with aliases expanded"

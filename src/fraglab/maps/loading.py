@@ -4,9 +4,10 @@ from functools import cache
 from pathlib import Path
 
 from fraglab.errors import InputError
-from fraglab.maps.model import MAX_NODES, MAX_WALLS, Map
+from fraglab.maps.model import Map
 from fraglab.reading.document import Document, read_document
 from fraglab.reading.validation import suggestion, validate
+from fraglab.sim.limits import MAX_NODES, MAX_WALLS
 
 SHIPPED_MAPS = ("trainingday", "trite", "bigroom")
 

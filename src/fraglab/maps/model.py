@@ -2,15 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, FailFast, Field
 
 from fraglab.reading.values import Keyword, Many, Model, Name, Number, Whole, shown, to_list
+from fraglab.sim.limits import MAX_COORDINATE
 
-# The compiled core's limits, repeated so that reading a map does not load it. A test compares.
-MAX_WALLS = 2000
-MAX_NODES = 1000
-MAX_COORDINATE = 32768
-PAWN_RADIUS = 25.0
+PAWN_RADIUS = 25.0  # the compiled core's, repeated so that reading a map does not load it
 
 ItemKind = Literal[
     "health_pack", "vial", "keg", "adrenaline", "shield", "super_shield",
@@ -52,7 +49,7 @@ def _canonical(points: tuple[tuple[float, float], ...]) -> tuple[tuple[float, fl
 
 Coordinate = Annotated[Number, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Point = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(_pair)]
-Points = Annotated[tuple[Point, ...], _list_of(1)]
+Points = Annotated[tuple[Point, ...], FailFast(), _list_of(1)]
 Polygon = Annotated[Many[Point], AfterValidator(_canonical)]
 UnreachableNodes = Annotated[Whole, Field(ge=0, le=100_000)]
 
@@ -69,7 +66,7 @@ class Map(Model):
 
     name: Name
     outline: Polygon
-    obstacles: Annotated[tuple[Polygon, ...], _list_of(2)] = ()
+    obstacles: Annotated[tuple[Polygon, ...], FailFast(), _list_of(2)] = ()
     starts: Annotated[Points, Field(min_length=1)]
     path_nodes: Points = ()
     items: Many[Item] = ()

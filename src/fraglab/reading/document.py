@@ -17,6 +17,7 @@ from fraglab.errors import InputError
 
 MAX_BYTES = 512 * 1024
 MAX_VALUES = 15_000  # an alias counts as everything that it stands for
+MAX_CHARACTERS = 4096  # in one value: the longest path that Linux takes
 MAX_ALIASES = 100
 MAX_DEPTH = 12
 
@@ -166,6 +167,10 @@ class _Builder:
         elif isinstance(event, yaml.SequenceStartEvent):
             entries = enumerate(self.until(yaml.SequenceEndEvent))
             value = [self.value(entry, (*location, index)) for index, entry in entries]
+        elif location and len(event.value) > MAX_CHARACTERS:
+            raise self.document.error(
+                location, f"longer than the limit of {MAX_CHARACTERS} characters; shorten it"
+            )
         else:
             value = None if not event.style and event.value in _NULLS else event.value
         if event.anchor:
@@ -185,11 +190,10 @@ class _Builder:
                 raise self.document.error(place, f"already given on line {first}; keep one")
             own[key] = self.value(next(self.events), place)
         merged = own.pop("<<", [])
-        for other in merged if isinstance(merged, list) else [merged]:
-            if not isinstance(other, dict):
-                raise self.document.error((*location, "<<"), "can only merge `key: value` pairs")
-            own = other | own
-        return own
+        others = merged if isinstance(merged, list) else [merged]
+        if not all(isinstance(other, dict) for other in others):
+            raise self.document.error((*location, "<<"), "can only merge `key: value` pairs")
+        return {key: value for pairs in (*others[::-1], own) for key, value in pairs.items()}
 
     def alias(self, anchor: str, location: Location) -> Any:
         if anchor not in self.anchors:

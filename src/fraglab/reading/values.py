@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Hashable
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FailFast
 
 MAX_NAME_BYTES = 100
 
-_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 T = TypeVar("T")
@@ -39,7 +39,9 @@ def shown(value: Any) -> str:
 
 
 def to_number(value: Any) -> float:
-    if isinstance(value, str):
+    if isinstance(value, str) and len(value) < 400 and _NUMBER.fullmatch(value):
+        value = float(value)  # A map has thousands of these.
+    elif isinstance(value, str):
         text = re.sub(r"(?<=\d)_(?=\d)", "", value.strip().replace("\u2212", "-"))[:400]
         if re.fullmatch(r"[+-]?\.?(nan|inf|infinity)", text, re.IGNORECASE):
             raise ValueError(f"{shown(value)} is not a finite number; give one")
@@ -89,7 +91,8 @@ def to_text(value: Any) -> str:
 
 def to_name(value: Any) -> str:
     """Accept any text that can be a file's name, a table's cell and a Snakemake path."""
-    name = unicodedata.normalize("NFC", to_text(value))
+    # Normalising takes quadratic time, and never leaves less than a byte for two characters.
+    name = unicodedata.normalize("NFC", to_text(value)[: 2 * MAX_NAME_BYTES + 2])
     if name[0] in ".-=+@" or re.search(r"[/\\{}<>]", name):
         raise ValueError(
             f"{shown(name)} cannot be a name; do not use / \\ {{ }} < >, or begin with . - = + @"
@@ -125,5 +128,5 @@ Switch = Annotated[bool, BeforeValidator(to_switch)]
 Text = Annotated[str, BeforeValidator(to_text)]
 Name = Annotated[str, BeforeValidator(to_name)]
 Keyword = Annotated[T, BeforeValidator(to_keyword)]
-Many = Annotated[tuple[T, ...], BeforeValidator(to_list)]
+Many = Annotated[tuple[T, ...], FailFast(), BeforeValidator(to_list)]
 Distinct = Annotated[Many[T], AfterValidator(_distinct)]

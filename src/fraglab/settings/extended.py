@@ -1,5 +1,6 @@
 """The settings of the robustness study and the open questions."""
 
+from functools import cache
 from typing import Any, Literal, get_args
 
 from pydantic import field_validator
@@ -29,6 +30,7 @@ def _budget(default: int, description: str, most: int = MAX_RUNS, unit: str = ""
     return setting(default, description, unit=unit, origin="ours", ge=1, le=most)
 
 
+@cache
 def _plan_variations() -> dict[str, dict[str, Any]]:
     return read_document(project_root() / "config" / "variations.yaml").data
 

@@ -110,10 +110,11 @@ def _resolved(document: _Layered) -> Study:
 def _with_variations(study: Study, document: _Layered) -> Study:
     """Check the user's own variations as studies, and keep their values as understood."""
     data = study.model_dump(mode="json")
+    base = data | {"extended": data["extended"] | {"variations": {}}}
     for name, given in study.extended.variations.items():
         changes = _nested(given)
         within = ("extended", "variations", name)
-        varied = _resolved(replace(document, data=_merged(data, changes), within=within))
+        varied = _resolved(replace(document, data=_merged(base, changes), within=within))
         data["extended"]["variations"][name] = _picked(varied.model_dump(mode="json"), changes)
     return Study.model_validate(data)
 
@@ -135,19 +136,23 @@ def _nested(changes: Mapping[str, Any]) -> dict[str, Any]:
     nested: dict[str, Any] = {}
     for key, value in changes.items():
         section, dot, rest = str(key).partition(".")
-        earlier = {section: nested[section]} if section in nested else {}
-        nested |= _merged(earlier, {section: {rest: value} if dot else value})
+        _merge(nested, {section: {rest: value} if dot else value})
     return nested
 
 
 def _merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(base)
+    return _merge(_merge({}, base), changes)
+
+
+def _merge(target: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Change `target` in place. It gets copies of the mappings in `changes`."""
     for key, value in changes.items():
-        if not isinstance(merged.get(key), Mapping):
-            merged[key] = value
-        elif value is not None:  # a section left empty changes nothing
-            merged[key] = _merged(merged[key], value) if isinstance(value, Mapping) else value
-    return merged
+        is_section = isinstance(target.get(key), dict)
+        if isinstance(value, Mapping):
+            target[key] = _merge(target[key] if is_section else {}, value)
+        elif value is not None or not is_section:  # a section left empty changes nothing
+            target[key] = value
+    return target
 
 
 def _picked(values: Any, pattern: Any) -> Any:

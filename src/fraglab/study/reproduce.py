@@ -14,14 +14,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from snakemake.cli import main as snakemake
-
 from fraglab.errors import InputError
 from fraglab.reading.document import parse_document
 from fraglab.root import project_root
 from fraglab.settings import load_study
 from fraglab.study.files import fingerprint, write_text
-from fraglab.study.scheduling import keep_one_timer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,9 +68,18 @@ def main(args: argparse.Namespace) -> int:
         options += ["--profile", _shipped_unless_here(profile)]
     # An option with exactly one value comes last, so that it ends the lists before it.
     options += ["--snakefile", str(project_root() / "Snakefile")]
+    return _snakemake([*options, *targets, *args.forwarded])
+
+
+def _snakemake(arguments: list[str]) -> int:
+    # These take a second to import, which a refused study should not wait for.
+    from snakemake.cli import main as snakemake
+
+    from fraglab.study.scheduling import keep_one_timer
+
     keep_one_timer()
     try:
-        snakemake([*options, *targets, *args.forwarded])
+        snakemake(arguments)
     except SystemExit as stop:
         return int(stop.code or 0)
     return 0
