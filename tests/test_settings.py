@@ -137,6 +137,7 @@ FAULTS = {
     "name: ../full": "cannot be a name",
     'name: "a\\nb"': "one line of text",
     "sarsa:\n\truns: 5": "indent with spaces",
+    "```yaml\nseed: 2\n```": "remove the ``` lines",
     "sarsa: {runs: 5": "not valid YAML",
     "# to do": "no `key: value` in it",
     "- sarsa": "expected lines of `key: value`",
@@ -208,6 +209,36 @@ def test_a_map_path_is_relative_to_whatever_gave_it(read, tmp_path, monkeypatch)
     assert (study.sarsa.map, study.deathmatch.map) == (str(beside), str(here))
     assert study.map(study.sarsa.map).name == "my_map.v2"
     assert study.extended.variations == {"v": {"shooting": {"map": str(beside)}}}
+
+
+def test_a_tilde_in_a_map_s_path_is_a_home_only_if_there_is_one(read, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "~room.yaml").write_text(ROOM)
+    for spelling in ("~room.yaml", "./~room.yaml", "~/~room.yaml"):
+        assert read(f"sarsa.map: {spelling}").sarsa.map == str(tmp_path / "~room.yaml")
+
+
+@pytest.mark.parametrize(
+    ("rest", "words"),
+    [
+        ("sarsa: {map: crowded.yaml}", "1001 nodes in all are more than the limit"),
+        ("extended: {variations: {v: {sarsa.runs: 1e9}}}", "give at most 100000"),
+        ("", "walled.yaml, line 2: starts.0.: inside a wall"),
+    ],
+)
+def test_every_limit_is_checked_before_any_map_s_geometry(read, tmp_path, rest, words):
+    (tmp_path / "walled.yaml").write_text(ROOM.replace("[100, 100]", "[1, 1]"))
+    (tmp_path / "crowded.yaml").write_text(f"{ROOM}path_nodes: {[[450, 450]] * 999}")
+    with pytest.raises(InputError, match=words):
+        read(f"exploration: {{maps: walled.yaml}}\n{rest}")
+
+
+def test_a_variation_s_map_is_judged_too(read, tmp_path):
+    (tmp_path / "walled.yaml").write_text(ROOM.replace("[100, 100]", "[1, 1]"))
+    with pytest.raises(InputError, match="inside a wall"):
+        read("extended: {variations: {v: {sarsa.map: walled.yaml}}}")
+    with pytest.raises(InputError, match="inside a wall"):
+        vary(Study(), {"sarsa.map": str(tmp_path / "walled.yaml")})
 
 
 def test_a_different_map_cannot_pass_for_a_shipped_one(read, tmp_path):

@@ -1,5 +1,6 @@
 """Find and read a map."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -19,10 +20,11 @@ def locate_map(reference: str | Path, folder: Path = Path()) -> str:
         return text.lower()
     try:
         for spelling in (text, text.replace("\\", "/"), f"{text}.yaml", f"{text}.yml"):
-            path = folder / Path(spelling).expanduser()
+            # `Path.expanduser` fails on a file named `~map.yaml`, for which there is no user.
+            path = folder / os.path.expanduser(spelling)  # noqa: PTH111
             if path.is_file():
                 return str(path.resolve())
-    except (OSError, RuntimeError) as error:
+    except OSError as error:
         raise InputError(f"cannot look for the map {text[:200]!r}: {error}"[:400]) from None
     raise InputError(
         f"there is no map file {(folder / text).absolute()}; give its path, or for a shipped map "
@@ -42,6 +44,11 @@ def load_map(reference: str | Path) -> Map:
         more = f" (`fraglab check` lists {len(faults) - 1} more)" if faults[1:] else ""
         raise document.error(faults[0].location, f"{faults[0]}{more}")
     return map_
+
+
+def unjudged_map(found: str) -> Map:
+    """The map that `locate_map` found, within the limits but of any geometry."""
+    return _shipped(found) if found in SHIPPED_MAPS else read_map(Path(found))[0]
 
 
 def read_map(path: Path) -> tuple[Map, Document]:

@@ -122,6 +122,8 @@ def _syntax_error(source: str, text: str, error: yaml.MarkedYAMLError) -> InputE
     remedy = "check the indentation, brackets and the space after each colon"
     if re.match(r" *\t", lines[number]):
         remedy = "indent with spaces, not tabs"
+    elif lines[number].lstrip().startswith("```"):
+        remedy = "remove the ``` lines around it"
     elif error.context_mark and error.context_mark.line < number:
         remedy += f" from line {error.context_mark.line + 1} on"
     return InputError(f"{source}, line {number + 1}: not valid YAML ({error.problem}); {remedy}")

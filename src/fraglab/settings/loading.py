@@ -1,12 +1,13 @@
 """Read a study from a file and overrides, and derive one study from another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from fraglab.errors import InputError
 from fraglab.maps import SHIPPED_MAPS, Map, load_map, locate_map
+from fraglab.maps.loading import unjudged_map
 from fraglab.reading.document import Document, Location, read_document
 from fraglab.reading.validation import suggestion, validate
 from fraglab.settings.study import Study
@@ -52,7 +53,10 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
         file = _undotted(read_document(path))
         data = _merged({"name": path.stem} | file.data, changes)
         document = _Layered(file.source, data, file.lines, path.parent, changes)
-    return _with_variations(_resolved(document), document)
+    maps: dict[str, Map] = {}
+    study = _with_variations(_resolved(document, maps), document, maps)
+    _judge_geometry(maps)
+    return study
 
 
 def load_settings(folder: str | Path) -> Study:
@@ -62,7 +66,10 @@ def load_settings(folder: str | Path) -> Study:
 
 def vary(study: Study, changes: Mapping[str, Any], source: str = "changed settings") -> Study:
     """Return `study` with some settings replaced. `source` names them in an `InputError`."""
-    return _resolved(_Layered(source, _merged(study.model_dump(), _nested(changes))))
+    maps: dict[str, Map] = {}
+    varied = _resolved(_Layered(source, _merged(study.model_dump(), _nested(changes))), maps)
+    _judge_geometry(maps)
+    return varied
 
 
 def map_references(study: Study) -> Iterator[tuple[Location, str]]:
@@ -74,11 +81,17 @@ def map_references(study: Study) -> Iterator[tuple[Location, str]]:
             yield (key, "maps", index), reference
 
 
-def _resolved(document: _Layered) -> Study:
-    """Validate a study, check each map that it names, and make the maps' paths absolute."""
+def _judge_geometry(references: Iterable[str]) -> None:
+    """This comes last: it takes seconds on a large map, which no other refusal should wait for."""
+    for reference in references:
+        load_map(reference)
+
+
+def _resolved(document: _Layered, maps: dict[str, Map]) -> Study:
+    """Validate a study, make its maps' paths absolute, and add those maps to `maps` by path."""
     study = validate(Study, document)
     data = study.model_dump(mode="json")
-    maps: dict[str, Map] = {}
+    by_name: dict[str, Map] = {}
     listed = set()
     for location, reference in map_references(study):
         folder = Path() if document.is_overridden(location) else document.folder
@@ -86,10 +99,12 @@ def _resolved(document: _Layered) -> Study:
             found = locate_map(reference, folder)
         except InputError as error:
             raise document.error(location, str(error)) from None
-        map_ = load_map(found)
+        if found not in maps:
+            maps[found] = unjudged_map(found)
+        map_ = maps[found]
         # Tables, seeds and claims know a map only by its name.
         namesake = load_map(map_.name) if map_.name.lower() in SHIPPED_MAPS else map_
-        if maps.setdefault(map_.name.lower(), namesake) != map_:
+        if by_name.setdefault(map_.name.lower(), namesake) != map_:
             problem = f"another map is already named `{map_.name}`; change `name` in {found}"
             raise document.error(location, problem)
         if (location[0], map_.name) in listed:
@@ -99,7 +114,7 @@ def _resolved(document: _Layered) -> Study:
         for key in location[:-1]:
             parent = parent[key]
         parent[location[-1]] = found
-    known = dict.fromkeys([*(map_.name for map_ in maps.values()), *SHIPPED_MAPS])
+    known = dict.fromkeys([*(map_.name for map_ in by_name.values()), *SHIPPED_MAPS])
     for name in study.game.unreachable_nodes:
         if name not in known:
             problem = f"no map has this name; {suggestion(name, known)}"
@@ -107,14 +122,14 @@ def _resolved(document: _Layered) -> Study:
     return Study.model_validate(data)
 
 
-def _with_variations(study: Study, document: _Layered) -> Study:
+def _with_variations(study: Study, document: _Layered, maps: dict[str, Map]) -> Study:
     """Check the user's own variations as studies, and keep their values as understood."""
     data = study.model_dump(mode="json")
     base = data | {"extended": data["extended"] | {"variations": {}}}
     for name, given in study.extended.variations.items():
         changes = _nested(given)
         within = ("extended", "variations", name)
-        varied = _resolved(replace(document, data=_merged(base, changes), within=within))
+        varied = _resolved(replace(document, data=_merged(base, changes), within=within), maps)
         data["extended"]["variations"][name] = _picked(varied.model_dump(mode="json"), changes)
     return Study.model_validate(data)
 
