@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from checkouts import ROOT, assert_same_files, attempt, succeed
+from checkouts import AWKWARD_NAME, ROOT, assert_same_files, attempt, succeed
 from workspaces import TINY
 
 PROGRAMS = ("slurmctld", "slurmd", "sbatch", "munged", "ip", "unshare")
-NAME = "tiny étude; it's on a cluster"
+NAME = """tiny étude; it's "$1" `on` a #cluster & \U0001f468\u200d\U0001f52c *"""
 
 pytestmark = [
     pytest.mark.slow,
@@ -23,14 +23,20 @@ pytestmark = [
 ]
 
 
-def on_a_cluster(scratch: Path, name: str) -> list[str | Path]:
+def on_a_cluster(scratch: Path, name: str, profile: str = "profiles/slurm") -> list[str | Path]:
     cluster = ["sh", ROOT / "tests/slurm_node.sh", scratch / "slurm"]
-    reproduce = [sys.executable, "-m", "fraglab", "reproduce", "--profile", "profiles/slurm"]
+    # The same Python and checkout, under a path with spaces.
+    (scratch / AWKWARD_NAME).symlink_to(above := Path(sys.prefix).parent)
+    python = scratch / AWKWARD_NAME / Path(sys.executable).relative_to(above)
+    reproduce = [python, "-m", "fraglab", "reproduce", "--profile", profile]
     return [*cluster, *reproduce, "--configfile", TINY, "--config", f"name={name}"]
 
 
 def test_a_name_that_a_shell_would_expand_is_refused(tmp_path: Path) -> None:
-    done = attempt(*on_a_cluster(tmp_path, "it's $1"), cwd=tmp_path)
+    profile = (ROOT / "profiles/slurm/config.yaml").read_text()
+    (tmp_path / "wrapped").mkdir()
+    (tmp_path / "wrapped/config.yaml").write_text(profile.replace("script: true", "script: false"))
+    done = attempt(*on_a_cluster(tmp_path, "it's $1", "./wrapped"), cwd=tmp_path)
     assert done.returncode != 0
     assert "rename the study" in done.stderr
     assert (tmp_path / "slurm/jobs.log").read_text() == ""

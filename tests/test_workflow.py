@@ -7,10 +7,14 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+import yaml
 
 from fraglab.errors import InputError
-from fraglab.settings import EXPERIMENTS
+from fraglab.root import project_root
+from fraglab.settings import EXPERIMENTS, Study
+from fraglab.study.extended import extended_conditions
 from fraglab.study.files import checksum
+from fraglab.study.plan import Plan, flat, main_conditions
 from fraglab.study.reproduce import read_overrides
 from workspaces import TINY, Workspace, written_at
 
@@ -53,7 +57,9 @@ def test_a_build_makes_every_output_and_ends_with_its_verdicts(
 
 def test_the_report_has_captions_and_nothing_is_built_twice(tiny_study: Path) -> None:
     workspace = Workspace(tiny_study.parents[1])
-    assert NOTHING in workspace.succeed("reproduce", "--configfile", TINY)
+    ending = workspace.succeed("reproduce", "--configfile", TINY).partition(NOTHING)[2]
+    assert "too few runs" in ending
+    assert f"results/{tiny_study.name}/supplement.pdf" in ending
     workspace.succeed("reproduce", "--configfile", TINY, "--report", "report.html")
     page = (workspace.path / "report.html").read_text(encoding="utf-8")
     for words in ("stand-in simulator", "Each number in its text", "kill_death_difference"):
@@ -65,6 +71,18 @@ def test_one_experiment_s_target_simulates_no_other(workspace: Workspace) -> Non
     assert "simulate_sarsa" in planned
     assert "figures_sarsa" in planned
     assert not [name for name in EXPERIMENTS[:4] if f"simulate_{name}" in planned]
+
+
+def test_the_cluster_profile_groups_the_blocks_of_every_experiment() -> None:
+    profile = yaml.safe_load((project_root() / "profiles/slurm/config.yaml").read_bytes())
+    plan = Plan(Path(), flat(main_conditions(Study())), extended_conditions(Study()))
+    assert set(profile["group-components"]) == {name.replace(".", "_") for name in plan.modules}
+
+
+def test_a_build_that_stops_early_says_where_its_results_are(workspace: Workspace) -> None:
+    # This also plans another rule before the manifest, whose last stamp is written only then.
+    early = ("reproduce", "--configfile", "mine.yaml", "--until", "tables_shooting")
+    assert "The results are in results/mine/" in workspace.succeed(*early)
 
 
 def test_a_setting_changed_and_changed_back(workspace: Workspace) -> None:
@@ -118,7 +136,7 @@ def test_edits_to_code(workspace: Workspace) -> None:
     for path in workspace.path.rglob("*"):
         if "results" not in path.relative_to(workspace.path).parts:
             os.utime(path)
-    assert NOTHING in workspace.succeed(*TABLES)
+    assert "The results are in results/mine/" in workspace.succeed(*TABLES).partition(NOTHING)[2]
 
     # An edit counts even if it keeps an old time, as one copied from elsewhere does.
     edit(package / "evolve/nsga2.py")

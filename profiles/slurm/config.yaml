@@ -27,4 +27,5 @@ group-components:
   questions_grids: 10
   questions_retests: 10
   questions_round_robin: 10
+  questions_skill_step: 10
   questions_unfreezing: 10

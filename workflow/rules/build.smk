@@ -49,7 +49,10 @@ def changed_scope(wildcards):
     with suppress(InputError):
         if read_manifest(Path(FOLDER))["extended"] == with_extended():
             return []
-    return stamps.stamp("scope", with_extended())
+    stamp = stamps.stamp("scope", with_extended())
+    # By now Snakemake may have listed the stamps' folder for another target, without this one.
+    workflow.iocache.exists_local[stamp] = True
+    return stamp
 
 
 rule manifest:
@@ -87,10 +90,27 @@ def pending_conditions():
     return [condition for name, condition in plan.conditions.items() if name in keys]
 
 
+def show_results():
+    if workflow.dryrun or not workflow.is_main_process:
+        return
+    try:
+        # With --until or --omit-from, a build ends before the study is finished.
+        if whole_study() and Path(FOLDER, MANIFEST).exists():
+            print(build.summary(Path(FOLDER)))
+        elif targets() != {"publish"}:
+            print(f"The results are in {FOLDER}/.")
+    except InputError as error:
+        stop(error)
+
+
+progress.when_nothing_to_do(show_results)
+
+
 onstart:
-    # Snakemake quotes a cluster job's inputs as Python would, so a shell may act on these.
-    if workflow.non_local_exec and set(study.name) & set('$`"'):
-        stop('on a cluster, `name` cannot hold $, ` or "; rename the study')
+    # Unless it is a script, a cluster job's command is put in double quotes, where these act.
+    as_script = getattr(workflow.executor_settings, "pass_command_as_script", False)
+    if workflow.non_local_exec and not as_script and set(study.name) & set('$`"'):
+        stop('`name` cannot hold $, ` or " unless jobs are sent as scripts; rename the study')
     try:
         lock_build(Path(FOLDER))
         # Publishing judges the folder as it is.
@@ -103,13 +123,7 @@ onstart:
 
 
 onsuccess:
-    try:
-        if whole_study():
-            print(build.summary(Path(FOLDER)))
-        elif targets() != {"publish"}:
-            print(f"The results are in {FOLDER}/.")
-    except InputError as error:
-        stop(error)
+    show_results()
 
 
 onerror:

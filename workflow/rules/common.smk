@@ -10,6 +10,7 @@ from fraglab.root import project_root
 from fraglab.settings import load_study
 from fraglab.settings.loading import map_references
 from fraglab.stamp import require_fresh_core
+from fraglab.study.cluster import quote_for_a_shell
 from fraglab.study.extended import extended_conditions
 from fraglab.study.files import fingerprint, write_text
 from fraglab.study.keys import key
@@ -41,6 +42,7 @@ if Path(FOLDER).resolve().is_relative_to(published_folder().resolve()):
 
 # -P keeps files in the working directory from shadowing modules.
 FRAGLAB = f"{shlex.quote(sys.executable)} -P -m fraglab"
+quote_for_a_shell()
 
 plan = Plan(Path(FOLDER), flat(MAIN), EXTENDED)
 stamps = Stamps(Path(FOLDER), write=workflow.is_main_process)

@@ -1,13 +1,16 @@
 """One line of progress every few seconds, in place of Snakemake's ten lines a job.
 
 Only the terminal is affected: the log file under `.snakemake/log/` keeps everything.
+Snakemake's log is also where a build with nothing to do is noticed.
 """
 
 import logging
 import sys
 import time
+from collections.abc import Callable
 from datetime import timedelta
 
+from snakemake.common import NOTHING_TO_BE_DONE_MSG
 from snakemake.logging import logger
 
 _SECONDS_BETWEEN_LINES = 5
@@ -51,6 +54,21 @@ class _Progress(logging.Filter):
             elapsed = timedelta(seconds=round(now - self._started))
             line = f"[{elapsed}] {done} of {total} jobs done: {self._finished}"
             print(line, file=sys.stderr, flush=True)
+
+
+class _NothingToDo(logging.Handler):
+    def __init__(self, action: Callable[[], None]) -> None:
+        super().__init__()
+        self._action = action
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.msg == NOTHING_TO_BE_DONE_MSG:
+            self._action()
+
+
+def when_nothing_to_do(action: Callable[[], None]) -> None:
+    """Snakemake then calls none of a workflow's hooks, and tells only its log."""
+    logger.addHandler(_NothingToDo(action))
 
 
 def shorten_log() -> None:
