@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from fraglab.experiments.base import Arrays, Condition, Upstream
 from fraglab.experiments.champions import evolve_champion, strategy_parameters
-from fraglab.experiments.recipes import RAYS, Recipe, elman, evolved_task
+from fraglab.experiments.recipes import Recipe, evolved_task, sub_controller
 from fraglab.experiments.trial import trial_parameters
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def task(study: Study, map_: str, forget: float) -> Recipe:
 def condition(study: Study, map_: str, forget: float, runs: int) -> Condition:
     """The 13-8-2 network on one map with one forget factor."""
     recipe = task(study, map_, forget)
-    parameters = trial_parameters(study, recipe, elman(RAYS, 8, 2))
+    parameters = trial_parameters(study, recipe, sub_controller(study, "explore"))
     labels = {"map": recipe["map"]["name"], "forget": forget}
     return Condition(
         "exploration", labels, parameters | strategy_parameters(study.exploration), runs

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from fraglab.experiments.base import Arrays, Condition, Upstream
 from fraglab.experiments.champions import evolve_champion, strategy_parameters
-from fraglab.experiments.recipes import RAYS, Recipe, elman, evolved_task
+from fraglab.experiments.recipes import Recipe, evolved_task, sub_controller
 from fraglab.experiments.trial import trial_parameters
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def task(study: Study, map_: str) -> Recipe:
 def condition(study: Study, map_: str, runs: int) -> Condition:
     """The 15-8-2 network on one map. It senses the rays, and a waypoint's angle and distance."""
     recipe = task(study, map_)
-    parameters = trial_parameters(study, recipe, elman(RAYS + 2, 8, 2))
+    parameters = trial_parameters(study, recipe, sub_controller(study, "follow"))
     parameters |= strategy_parameters(study.path_following)
     return Condition("path_following", {"map": recipe["map"]["name"]}, parameters, runs)
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from fraglab.agents.dre_bot import DreBot
 from fraglab.agents.elman import Elman
-from fraglab.agents.hierarchy import Hierarchy
+from fraglab.agents.hierarchy import Hierarchy, shapes
 from fraglab.sim.arena import Arena
 from fraglab.sim.sensors import RAY_ANGLES
 from fraglab.tasks.deathmatch import Deathmatch
@@ -72,6 +72,12 @@ def evolved_task(study: Study, kind: str, reference: str, **arguments: Any) -> R
 def elman(inputs: int, hidden: int, outputs: int) -> Recipe:
     """An Elman network. The bias is not counted among its inputs."""
     return {"kind": "elman", "n_observations": inputs, "n_hidden": hidden, "n_outputs": outputs}
+
+
+def sub_controller(study: Study, name: str) -> Recipe:
+    """The Elman network that is this part of the hierarchy."""
+    inputs, hidden, outputs = shapes(study.game.slices)[name]
+    return elman(inputs - 1, hidden, outputs)
 
 
 def build_arena(map_: Recipe) -> Arena:

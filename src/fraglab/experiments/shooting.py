@@ -9,7 +9,7 @@ import numpy as np
 from fraglab.evolve.nsga2 import front
 from fraglab.experiments.base import Arrays, Condition, Upstream
 from fraglab.experiments.fronts import evolve_front
-from fraglab.experiments.recipes import Recipe, elman, evolved_task
+from fraglab.experiments.recipes import Recipe, evolved_task, sub_controller
 from fraglab.experiments.trial import Trial, trial_parameters
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def task(study: Study, map_: str) -> Recipe:
 def condition(study: Study, runs: int) -> Condition:
     """The 21-14-3 network, which senses only the enemy slices."""
     section = study.shooting
-    parameters = trial_parameters(study, task(study, section.map), elman(study.game.slices, 14, 3))
+    parameters = trial_parameters(study, task(study, section.map), sub_controller(study, "shoot"))
     parameters |= {"population": section.population, "generations": section.generations}
     return Condition("shooting", {}, parameters, runs)
 
