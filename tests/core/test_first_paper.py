@@ -227,6 +227,19 @@ def test_the_path_sensor_points_to_a_health_item_once_it_is_seen_and_until_it_is
     assert task.observe()[12:14] == approx((0.5, 0.4), abs=1e-4)
 
 
+def test_after_a_death_the_path_sensor_joins_the_route_afresh():
+    """The old waypoint is in sight of the start too, but the item itself is nearer."""
+    arena = screened(starts=((600, 300),), items=(("health_pack", (600, -300)),))
+    task, agent, enemy = deathmatch(arena, (600, 300, -math.pi / 2), (-1500, 0, 0))
+    task.step(IDLE)
+    visit(task, agent, 0, 450)
+    agent.hurt(enemy, 100)
+    task.step(IDLE)
+    assert position(agent) == approx((600, 300))
+    turn = math.remainder(-math.pi / 2 - heading(agent), math.tau)
+    assert task.observe()[12] == approx(turn / math.pi, abs=1e-4)
+
+
 def test_a_crowd_of_nodes_is_visited_at_once_and_shown_with_its_values():
     crowd = tuple((500 + 5 * i, 0) for i in range(11))
     task = Explore(room(starts=ORIGIN, nodes=crowd), BODY, seconds=30, forget=0.5)

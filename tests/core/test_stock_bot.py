@@ -292,6 +292,34 @@ def test_a_gamebot_errs_by_under_a_degree_and_a_bad_shot_passes_within_125():
     assert 1500 * np.tan(miss_angles(shooter, enemy, 200).max()) == approx(125, abs=0.1)
 
 
+@pytest.mark.parametrize(
+    ("event", "of_shooter", "of_enemy", "factor"),
+    [
+        ("hurt", {}, {}, 1.3),
+        ("acquired", {}, {}, 2.25),
+        (None, {"lands_at": 9}, {}, 1.6 - 0.04 * 6),
+        (None, {}, {"lands_at": 9}, 1.6 - 0.04 * 6),
+        (None, {}, {"velocity": {"x": 440, "y": 0}}, 0.8 / 0.4),
+        # It brakes to 312 and moves 19.5 in the tick: 12 - 11 cos t is then 1.326.
+        (None, {}, {"velocity": {"x": 0, "y": 440}}, 1.326 * 0.8 / 0.4),
+    ],
+)
+def test_each_factor_of_the_aim_error(event, of_shooter, of_enemy, factor):
+    """A gamebot of skill 5 has k = 6. The same seed draws the same share of the error."""
+
+    def error(event, of_shooter, of_enemy):
+        shooter, enemy = stage(("gamebot", 0, 0, 0), ("target", 1500, 0, 0), shock_only=True)
+        last = shooter.state["last"] | ({event: 0} if event else {})
+        shooter.edit(skill=5, last=last, **of_shooter)
+        enemy.edit(**of_enemy)
+        shooter.fire(False, enemy)
+        wait(shooter, TICK)
+        (shot,) = shooter.game.snapshot()["shots"]
+        return math.atan2(shot["y1"], shot["x1"]) - math.atan2(*position(enemy)[::-1])
+
+    assert error(event, of_shooter, of_enemy) / error(None, {}, {}) == approx(factor, rel=2e-3)
+
+
 @pytest.mark.parametrize(("skill", "chance"), [(3, 0), (4, 0.235), (7, 0.681)])
 def test_from_skill_4_it_dodges_when_aimed_at(skill, chance):
     dodges = 0
