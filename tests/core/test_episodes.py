@@ -5,17 +5,19 @@ import threading
 
 import numpy as np
 import pytest
-from scenes import BODY, RULES, arena_and_floor, room
+from scenes import BODY, MAPS, RULES, arena_and_floor, room
 
 from fraglab.agents.dre_bot import DreBot
 from fraglab.agents.elman import Elman
 from fraglab.agents.hierarchy import Hierarchy
+from fraglab.sim.rig import Rig
 from fraglab.tasks.deathmatch import Deathmatch
 from fraglab.tasks.dre import Dre
 from fraglab.tasks.duel import duel
 from fraglab.tasks.episodes import evaluate
 from fraglab.tasks.explore import Explore
 from fraglab.tasks.follow_path import FollowPath
+from fraglab.tasks.rules import Body
 from fraglab.tasks.shoot import Shoot
 
 DUEL = {"body": BODY, "rules": RULES, "slices": 20, "seconds": 60}
@@ -76,6 +78,34 @@ def test_an_episode_does_not_depend_on_those_before_it(kind):
     np.testing.assert_array_equal(batch, alone)
 
 
+@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("body", [BODY, Body(0.1, 440, None), Body(2, 880, 90)], ids=str)
+def test_episodes_played_side_by_side_are_those_played_one_by_one(name, body):
+    arena, _ = arena_and_floor(name)
+
+    def state(task, network):
+        remembered = network.act(np.ones(network.n_observations))
+        return (
+            (task.decisions, task.total_decisions, task.snapshot(), Rig(task.game, 0).state),
+            [values.tobytes() for values in (task.score(), task.observe(), remembered)],
+        )
+
+    for make in (
+        lambda: (Explore(arena, body, seconds=20, forget=0.9), Elman(12, 8, 2)),
+        lambda: (FollowPath(arena, body=body, seconds=20), Elman(14, 11, 2)),
+    ):
+        together, apart = make(), make()
+        for size, episodes in [(1, 3), (8, 1), (7, 3)]:
+            genomes, seeds = population(together[1], size, episodes)
+            batch = evaluate(*together, genomes, seeds)
+            for (member, episode), seed in np.ndenumerate(seeds):
+                alone = evaluate(*apart, [genomes[member]], [[seed]])
+                assert alone.tobytes() == batch[member, episode].tobytes()
+            assert state(*together) == state(*apart)
+        with pytest.raises(RuntimeError, match="call reset"):
+            together[0].step([0, 0])
+
+
 def test_at_gamma_0_lambda_changes_nothing_and_otherwise_it_does():
     task, _ = build("dre")
 
@@ -110,9 +140,14 @@ def test_neither_seat_of_a_duel_is_better(player):
     assert abs(lead.mean()) < 3.3 * lead.std() / 20
 
 
-def test_ctrl_c_stops_a_long_game():
-    decisions = 10**8
-    task = Dre(room(), RULES, deaths=1, max_seconds=decisions / 4, opponents=[])
+@pytest.mark.parametrize("side_by_side", [False, True])
+def test_ctrl_c_stops_a_long_game(side_by_side):
+    seconds = 10**7
+    if side_by_side:
+        task, controller = FollowPath(room(), BODY, seconds=seconds), Elman(14, 8, 2)
+    else:
+        task = Dre(room(), RULES, deaths=1, max_seconds=seconds, opponents=[])
+        controller = learner()
 
     def interrupt_once_it_runs():
         while task.decisions == 0:
@@ -121,8 +156,8 @@ def test_ctrl_c_stops_a_long_game():
 
     with pytest.raises(KeyboardInterrupt):
         threading.Thread(target=interrupt_once_it_runs, daemon=True).start()
-        evaluate(task, learner(), np.zeros((1, 816)), [[0]])
-    assert task.decisions < decisions
+        evaluate(task, controller, np.zeros((1, controller.n_weights)), [range(8)])
+    assert task.decisions < task.n_decisions
 
 
 def test_bad_input_is_refused():

@@ -107,7 +107,8 @@ cdef class Hierarchy(Controller):
                 choice = FOLLOW
             else:
                 choice = EXPLORE
-        self.counts[enemies > 0][damaged > 0][health < 0.5][choice] += 1
+        for i in range(3):  # a store to a place that waits for the choice would hold up the rest
+            self.counts[enemies > 0][damaged > 0][health < 0.5][i] += choice == i
         return choice
 
     cdef void decide(self, const float* observation, float* action) noexcept nogil:

@@ -34,13 +34,15 @@ static inline Lanes largest_of_each(Lanes a, Lanes b, Lanes c, Lanes d) {
     return lanes_max(all, _mm256_permute2f128_ps(all, all, 1));
 }
 
-/* Unlike the same thing written with ?:, these two never become a branch. */
+/* Unlike ?:, these two never become a branch; unlike intrinsics, they fill no spare lanes. */
 static inline float larger(float a, float b) {
-    return _mm_max_ss((Half){a, a, a, a}, (Half){b, b, b, b})[0];
+    __asm__("vmaxss %2, %1, %0" : "=x"(a) : "x"(a), "x"(b));
+    return a;
 }
 static inline float if_at_least(float x, float bar, float a, float b) {
-    Half first = _mm_cmpge_ps((Half){x, x, x, x}, (Half){bar, bar, bar, bar});
-    return _mm_blendv_ps((Half){b, b, b, b}, (Half){a, a, a, a}, first)[0];
+    __asm__("vcmpgess %2, %1, %0" : "=x"(x) : "x"(x), "x"(bar));
+    __asm__("vblendvps %3, %2, %1, %0" : "=x"(a) : "x"(b), "x"(a), "x"(x));
+    return a;
 }
 
 #else /* Any other processor. Compilers compare a vector too wide for it lane by lane, so split it. */

@@ -4,6 +4,7 @@ It advances less than its radius at a time and is then pushed out of whatever it
 leaves it squeezed, it stays where it was. So it cannot pass a wall, however thin, at any speed.
 """
 
+from fraglab.portable.lanes cimport larger
 from fraglab.portable.vec cimport along, distance2, dot, minus, norm, times, unit
 from fraglab.sim.level cimport RADIUS
 from fraglab.sim.state cimport cell_of, put_pawn
@@ -20,11 +21,16 @@ cdef inline bint head_on(Vec motion, Vec normal) noexcept nogil:
 
 
 cdef inline Vec deflected(Vec velocity, Vec normal) noexcept nogil:
-    return along(velocity, normal, max(-dot(velocity, normal), <float>0))
+    return along(velocity, normal, larger(-dot(velocity, normal), 0))
+
+
+cdef inline bint may_repeat(const World* world, double event) noexcept nogil:
+    """Tell whether a touch counts anew, as it does twice a second at most."""
+    return world.time - event > 0.499
 
 
 cdef inline void note_bump(const World* world, Pawn* pawn) noexcept nogil:
-    if world.time - pawn.last.bumped > 0.499:
+    if may_repeat(world, pawn.last.bumped):
         pawn.last.bumped = world.time
 
 
@@ -58,10 +64,10 @@ cdef inline int push_from_walls(
     cdef int overlaps = overlap(cell, to[0], &normal)
     if overlaps == 0:
         return 0
-    cdef float gap = max(norm(normal), <float>1e-3)
+    cdef float gap = larger(norm(normal), 1e-3)
     normal = times(normal, <float>1 / gap)
     to[0] = along(to[0], normal, RADIUS - gap)
-    if world.time - pawn.last.hit_wall > 0.499 and (
+    if may_repeat(world, pawn.last.hit_wall) & (
         head_on(pawn.velocity, normal) | head_on(wanted, normal)
     ):
         pawn.last.hit_wall = world.time

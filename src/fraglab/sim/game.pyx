@@ -18,7 +18,7 @@ from fraglab.sim.sensors cimport cast
 from fraglab.sim.spawning cimport spawn
 from fraglab.sim.state cimport (
     GAMEBOT, GROUND_SPEED, LONG_AGO, NO_MODE, ROBOT, STOCK, TARGET, Drop, Shot, airborne, fire_mode,
-    item_present
+    item_present, set_clock
 )
 from fraglab.sim.stock_bot cimport has_work, play, wake
 
@@ -107,8 +107,7 @@ cdef class Game:
             work_weapons(world, shooters)
         if world.n_projectiles:
             fly(world)
-        world.ticks += 1
-        world.time = world.ticks * world.tick
+        set_clock(world, world.ticks + 1)
 
     cdef void end_decision(self) noexcept nogil:
         cdef int i

@@ -6,6 +6,7 @@ shared corner, so no ray slips between them; and a negative t serves the opposit
 """
 
 from libc.math cimport M_PI, fabsf
+from libc.string cimport memcpy
 
 from fraglab.portable.lanes cimport (
     Lanes, at_most, below, lane, lane_bits, lanes_max, lanes_min, largest_of_each, splat, where
@@ -89,46 +90,37 @@ cdef inline void side_of_lines(Lanes x, Lanes y, Vec facing, Lanes* sides) noexc
 
 
 cdef inline void meet_walls(
-    const SightWalls* walls, Vec eye, Vec facing, Lanes* hits
+    const SightWalls* walls, Vec eye, Vec facing, Lanes* ahead, Lanes* behind
 ) noexcept nogil:
-    """Compute 1 / t for each line and wall, or zero where they do not meet."""
+    """Keep, for each line, the largest and the smallest 1 / t at which it meets a wall."""
     cdef Seen seen = seen_from(walls, eye)
-    cdef Lanes scale = inverse_area(&seen)
+    cdef Lanes hit, scale = inverse_area(&seen)
     cdef Lanes a[N_LINES]
     cdef Lanes b[N_LINES]
     side_of_lines(seen.ax, seen.ay, facing, a)
     side_of_lines(seen.bx, seen.by, facing, b)
     cdef int i
     for i in range(N_LINES):
-        hits[i] = where(at_most(a[i] * b[i], splat(0)), (a[i] - b[i]) * scale)
+        hit = where(at_most(a[i] * b[i], splat(0)), (a[i] - b[i]) * scale)
+        ahead[i], behind[i] = lanes_max(hit, ahead[i]), lanes_min(hit, behind[i])
 
 
 cdef void wall_rays(const Level* level, Vec eye, Vec facing, float* out) noexcept nogil:
     cdef const SightWalls* walls = cell_at(level, eye).sight
-    cdef Lanes hits[N_LINES]
-    cdef Lanes nearness[N_RAYS]
+    cdef Lanes near[N_RAYS]  # 1 / t, by ray and lane
     cdef int i
-    meet_walls(walls, eye, facing, hits)  # a floor cell's list is never empty
-    for i in range(N_LINES):
-        nearness[i] = nearness[i + N_LINES] = hits[i]
-    walls += 1
+    for i in range(N_LINES):  # out of reach; zeros would become a slow call of memset
+        near[i], near[i + N_LINES] = splat(0.5 / RAY_REACH), splat(-0.5 / RAY_REACH)
     while walls.nearest2 < RAY_REACH * RAY_REACH:
-        meet_walls(walls, eye, facing, hits)
-        for i in range(N_LINES):
-            nearness[i] = lanes_max(nearness[i], hits[i])
-            nearness[i + N_LINES] = lanes_min(nearness[i + N_LINES], hits[i])
+        meet_walls(walls, eye, facing, near, near + <int>N_LINES)
         walls += 1
     for i in range(N_LINES, N_RAYS):
-        nearness[i] = -nearness[i]
+        near[i] = -near[i]
     cdef Lanes four
-    cdef int group
-    for group in range(0, N_RAYS, 4):
-        four = largest_of_each(
-            nearness[group], nearness[group + 1], nearness[group + 2], nearness[group + 3]
-        )
+    for i in range(0, N_RAYS, 4):
+        four = largest_of_each(near[i], near[i + 1], near[i + 2], near[i + 3])
         four = splat(1) / lanes_max(four * splat(RAY_REACH), splat(1))
-        for i in range(4):
-            out[group + i] = lane(four, i)
+        memcpy(out + i, &four, 4 * sizeof(float))
 
 
 cdef int make_slices(Slices* slices, int count) except -1:

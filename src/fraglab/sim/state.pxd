@@ -119,6 +119,10 @@ cdef struct World:
     double item_ready_at[ITEM_SLOTS]
 
 
+cdef inline void set_clock(World* world, long long ticks) noexcept nogil:
+    world.ticks, world.time = ticks, ticks * world.tick
+
+
 cdef inline void put_pawn(const World* world, Pawn* pawn, Vec at) noexcept nogil:
     pawn.at, pawn.cell = at, cell_index(world.level, at)
 

@@ -6,6 +6,9 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint64_t
 
 from fraglab.agents.controller cimport MAX_ACTIONS, Controller
+from fraglab.agents.elman cimport Elman
+from fraglab.tasks.lockstep cimport FEWEST_IN_STEP, play_in_step
+from fraglab.tasks.solo cimport Solo
 from fraglab.tasks.task cimport Task
 
 cdef enum:
@@ -39,6 +42,9 @@ def evaluate(Task task not None, Controller controller not None, genomes, seeds)
         )
     scores = np.empty((episodes.shape[0], episodes.shape[1], len(task.score_names)), np.float32)
     cdef float[:, :, ::1] out = scores
+    if isinstance(task, Solo) and isinstance(controller, Elman) and episodes.size >= FEWEST_IN_STEP:
+        play_in_step(task, controller, weights, episodes, out)
+        return scores
     cdef Py_ssize_t i, episode
     cdef bint over
     for i in range(episodes.shape[0]):

@@ -1,44 +1,34 @@
 """The exploration task (van Hoorn et al., section III-A)."""
 
-from fraglab.tasks.rules import count_decisions
-
-from fraglab.sim.game cimport Game
 from fraglab.sim.level cimport Level
 from fraglab.sim.sensors cimport N_RAYS, wall_rays
 from fraglab.tasks.fitness cimport (
     Visits, clear_visits, coverage, exploration, make_visits, node_values, visit
 )
-from fraglab.tasks.robot cimport Robot, drive, make_robot
-from fraglab.tasks.task cimport Task
+from fraglab.tasks.solo cimport Solo
 
 
-cdef class Explore(Task):
-    """Visit many nodes and hit few walls. Observes the wall rays; the action is move and turn."""
+cdef class Explore(Solo):
+    """Visit many nodes and hit few walls. Observes the wall rays."""
 
-    cdef Robot robot
     cdef Visits visits
 
     def __init__(self, arena, body, *, seconds, forget):
-        self.set_game(
-            Game(arena, ["robot"], body.decision_period, shock_only=True, pickups=False),
-            count_decisions(seconds, body.decision_period),
-        )
-        self.n_observations, self.n_actions = N_RAYS, 2
+        self.set_robot(arena, body, seconds)
+        self.n_observations = N_RAYS
         self.score_names = ("fitness", "coverage", "wall_hits", "reachable_fitness")
-        make_robot(&self.robot, self.world, 0, body)
         make_visits(&self.visits, self.world.level, forget, self.n_decisions, self.pool)
         self.begin(0)
 
     cdef void start(self) noexcept nogil:
         clear_visits(&self.visits)
         visit(&self.visits, self.pawn, 0)
-        wall_rays(self.world.level, self.pawn.at, self.pawn.facing, self.observation)
+        self.sense()
 
-    cdef void play(self, const float* action) noexcept nogil:
-        drive(&self.robot, action)
-        for _ in range(self.world.ticks_per_decision):
-            self.game.tick()
-            visit(&self.visits, self.pawn, self.decisions)
+    cdef void after_tick(self) noexcept nogil:
+        visit(&self.visits, self.pawn, self.decisions)
+
+    cdef void sense(self) noexcept nogil:
         wall_rays(self.world.level, self.pawn.at, self.pawn.facing, self.observation)
 
     cdef void write_scores(self, float* out) noexcept nogil:

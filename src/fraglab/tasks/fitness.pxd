@@ -12,6 +12,10 @@ cdef enum:
 cdef struct Visits:
     const Level* level
     int* last  # by node: the decision of its last visit, or NEVER; index -1 is a spare slot
+    # Two visits that are not in `last` yet. A processor may hold up every load until it knows where
+    # the stores before it go, so these wait for the next tick, when that is long known.
+    int recent[2]
+    int recent_at
     double* faded  # the forget factor to the power of the index
 
 
@@ -29,16 +33,21 @@ cdef float hit_ratio(const Pawn* pawn) noexcept nogil  # equation 4
 cdef float survival(const Pawn* pawn) noexcept nogil  # equation 5
 
 
+cdef inline void enter_recent(const Visits* visits) noexcept nogil:
+    cdef int first = visits.recent[0], second = visits.recent[1], when = visits.recent_at
+    visits.last[first] = visits.last[second] = when
+
+
 cdef inline void visit(Visits* visits, const Pawn* pawn, int now) noexcept nogil:
     cdef const Cell* cell = &visits.level.cells[pawn.cell]
-    cdef int block, bits
+    cdef int i, block, bits
     for block in range(cell.n_nodes):
         bits = spots_within(&cell.nodes[block], pawn.at, NODE_REACH)
-        # Up to two nodes without a branch: in want of one, the spare slot is marked.
-        visits.last[cell.nodes[block].node[lowest_lane(bits | 1 << LANES)]] = now
-        bits &= bits - 1
-        visits.last[cell.nodes[block].node[lowest_lane(bits | 1 << LANES)]] = now
-        bits &= bits - 1
+        enter_recent(visits)
+        visits.recent_at = now
+        for i in range(2):  # without a branch: in want of a node, the spare slot is marked
+            visits.recent[i] = cell.nodes[block].node[lowest_lane(bits | 1 << LANES)]
+            bits &= bits - 1
         while bits:
             visits.last[cell.nodes[block].node[lowest_lane(bits)]] = now
             bits &= bits - 1

@@ -18,11 +18,13 @@ cdef int make_visits(
 
 cdef void clear_visits(Visits* visits) noexcept nogil:
     cdef int node
+    visits.recent[0] = visits.recent[1] = -1
     for node in range(visits.level.n_nodes):
         visits.last[node] = NEVER
 
 
 cdef float coverage(const Visits* visits, int since) noexcept nogil:
+    enter_recent(visits)
     cdef int node, visited = 0
     for node in range(visits.level.n_nodes):
         visited += visits.last[node] >= since
@@ -30,6 +32,7 @@ cdef float coverage(const Visits* visits, int since) noexcept nogil:
 
 
 cdef float exploration(const Visits* visits, int now, int n_nodes, int wall_hits) noexcept nogil:
+    enter_recent(visits)
     cdef double total = 0
     cdef int node
     for node in range(visits.level.n_nodes):
@@ -39,6 +42,7 @@ cdef float exploration(const Visits* visits, int now, int n_nodes, int wall_hits
 
 
 cdef list node_values(const Visits* visits, int now):
+    enter_recent(visits)
     return [
         0.0 if last == NEVER else visits.faded[now - last]
         for last in visits.last[:visits.level.n_nodes]

@@ -1,37 +1,29 @@
 """The path-following task (van Hoorn et al., section III-B)."""
 
-from fraglab.tasks.rules import count_decisions
-
 from libc.math cimport INFINITY
 
 from fraglab.portable.vec cimport Vec, distance
-from fraglab.sim.game cimport Game
 from fraglab.sim.routes cimport next_hop, route_length
 from fraglab.sim.sensors cimport N_RAYS, wall_rays
 from fraglab.sim.state cimport LONG_AGO
-from fraglab.tasks.robot cimport Robot, arrived, drive, make_robot, rested, sense_waypoint
-from fraglab.tasks.task cimport Task
+from fraglab.tasks.robot cimport arrived, rested, sense_waypoint
+from fraglab.tasks.solo cimport Solo
 
 
-cdef class FollowPath(Task):
+cdef class FollowPath(Solo):
     """Run from item to item. Observes the wall rays and the waypoint's angle and distance.
 
     On a map with fewer than two items, every node stands in for one.
     """
 
-    cdef Robot robot
     cdef int first_goal, goal, waypoint, items
     cdef double length  # of the path from the spawn point to the waypoint
     cdef double* visited_at  # by node
 
     def __init__(self, arena, body, *, seconds):
-        self.set_game(
-            Game(arena, ["robot"], body.decision_period, shock_only=True, pickups=False),
-            count_decisions(seconds, body.decision_period),
-        )
-        self.n_observations, self.n_actions = N_RAYS + 2, 2
+        self.set_robot(arena, body, seconds)
+        self.n_observations = N_RAYS + 2
         self.score_names = ("fitness", "items", "wall_hits")
-        make_robot(&self.robot, self.world, 0, body)
         self.first_goal = self.world.level.first_item if self.world.level.n_items > 1 else 0
         self.visited_at = <double*>self.pool.take(self.world.level.n_nodes, sizeof(double))
         self.begin(0)
@@ -67,7 +59,7 @@ cdef class FollowPath(Task):
             self.waypoint = next_hop(self.world.level, passed, self.goal)
             self.length += distance(self.node(passed), self.node(self.waypoint))
 
-    cdef inline void sense(self) noexcept nogil:
+    cdef void sense(self) noexcept nogil:
         wall_rays(self.world.level, self.pawn.at, self.pawn.facing, self.observation)
         sense_waypoint(self.pawn, self.node(self.waypoint), self.observation + <int>N_RAYS)
 
@@ -80,13 +72,9 @@ cdef class FollowPath(Task):
         self.pass_waypoints()
         self.sense()
 
-    cdef void play(self, const float* action) noexcept nogil:
-        drive(&self.robot, action)
-        for _ in range(self.world.ticks_per_decision):
-            self.game.tick()
-            if arrived(self.pawn, self.node(self.waypoint)):
-                self.pass_waypoints()
-        self.sense()
+    cdef void after_tick(self) noexcept nogil:
+        if arrived(self.pawn, self.node(self.waypoint)):
+            self.pass_waypoints()
 
     cdef void write_scores(self, float* out) noexcept nogil:
         out[0] = self.length - distance(self.pawn.at, self.node(self.waypoint))  # equation 2

@@ -1,0 +1,1 @@
+# Used from Cython only: lockstep.pxd is its interface.

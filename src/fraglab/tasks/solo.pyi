@@ -1,0 +1,3 @@
+from fraglab.tasks.task import Task
+
+class Solo(Task): ...
