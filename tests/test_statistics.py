@@ -141,3 +141,17 @@ def test_equivalence_seldom_errs_when_the_truth_is_at_the_margin(generator):
     limits = [equivalence(list(generator.normal(means, 1, (16, 20))), 1)[0] for _ in range(200)]
     assert np.mean([limit.low > 1 for limit in limits]) < 0.05
     assert np.mean([limit.high < 1 for limit in limits]) < 0.05
+
+
+@pytest.mark.parametrize("value", [0.1, 1 / 33, 0.8, 1234.567])
+def test_rounding_makes_no_difference_between_equal_runs(value):
+    nudged = np.nextafter(value, np.inf)
+    for a, b, paired in (
+        ([value] * 160, [value] * 10, False),
+        ([value] * 10, [value] * 160, False),
+        ([nudged] * 10, [value] * 10, False),
+        ([nudged] * 10, [value] * 10, True),
+    ):
+        assert compare(a, b, paired=paired) == (0, 0, 0, 1, 0.5, 10)
+    for side in "<>":
+        assert stats.verdict(stats.mean_interval([value] * 30), side, value, 30) == "not replicated"

@@ -17,6 +17,7 @@ Array = NDArray[np.float64]
 
 ALPHA = 0.05
 RESAMPLES = 4999
+_ROUNDING = 1e-12  # relative; the mean of equal numbers can miss them in its last digits
 _VALUES_AT_ONCE = 2_000_000  # keeps the bootstrap's memory the same however many runs there are
 
 
@@ -127,12 +128,15 @@ def compare(a: ArrayLike, b: ArrayLike, *, paired: bool = False, seed: int = 1) 
     With a single run on either side, the interval and the p-value are NaN.
     """
     first, second = _scores(a, "a"), _scores(b, "b")
+    noise = _ROUNDING * max(np.abs(first).max(), np.abs(second).max())
     if paired:
         if len(first) != len(second):
             raise InputError(
                 f"compare: paired runs come in pairs, but a has {len(first)} and b {len(second)}"
             )
         first, second = first - second, np.zeros(len(first))
+    if np.ptp(np.concatenate([first, second])) <= noise:
+        first, second = np.zeros(len(first)), np.zeros(len(second))
     interval = estimate(lambda x, y: x.mean(axis=1) - y.mean(axis=1), first, second, seed=seed)
     runs = min(len(first), len(second))
     return Comparison(*interval, _welch_p(first, second), superiority(first, second), runs)
@@ -189,6 +193,7 @@ def verdict(interval: Interval, side: str, threshold: float, runs: int) -> Verdi
         return Verdict.TOO_FEW_RUNS
     sign = {">": 1, "<": -1}[side]
     margins = sign * (np.array([interval.low, interval.high]) - threshold)
+    margins[np.abs(margins) <= _ROUNDING * abs(threshold)] = 0
     if (margins > 0).all():
         return Verdict.REPLICATED
     if (margins <= 0).all():
