@@ -5,7 +5,7 @@
 
 #let study = data.study
 #let shown(name, placement: none) = [#figure(
-  image("figures/" + name + ".svg"),
+  fitted("figures/" + name + ".svg"),
   caption: data.figures.at(name).caption,
   placement: placement,
 )#label(name)]
@@ -57,7 +57,7 @@ affect a claim are counted for it.
       ([], [Variation], [Settings], [Same], [Inconclusive], [Reversed]),
       data.variations.map(variation => (
         if variation.exists { str(varied.position(each => each == variation) + 1) },
-        variation.name,
+        narrow(variation.name, 36mm),
         raw(variation.settings),
         ..if variation.exists {
           ("same", "inconclusive", "reversed").map(outcome => str(variation.at(outcome)))
@@ -82,7 +82,7 @@ behind them: a verdict can stay the same while its estimate moves far.
     ruled(
       ([Claim], [The paper says], [Main], [Cut], [Same], [Inc.], [Rev.]),
       data.counts.map(claim => (
-        claim.id,
+        narrow(claim.id, 24mm),
         claim.statement,
         badge(claim.main),
         badge(claim.cut),
@@ -97,6 +97,9 @@ behind them: a verdict can stay the same while its estimate moves far.
 
 #shown("robustness_estimates", placement: top)
 
+// Without this the table would fill the strips that the two large figures leave on their pages.
+#place.flush()
+
 #if data.changed.len() > 0 {
   let cut(id) = data.robustness.find(row => row.id == id and row.variation == "main-cut")
   long-table(
@@ -105,8 +108,8 @@ behind them: a verdict can stay the same while its estimate moves far.
     ruled(
       ([Claim], [Variation], [Main], [Varied], [Cut estimate], [Varied estimate]),
       data.changed.map(row => (
-        row.id,
-        row.variation,
+        narrow(row.id, 24mm),
+        narrow(row.variation, 36mm),
         badge(row.main),
         badge(row.verdict),
         cut(row.id).text.full,
@@ -116,8 +119,6 @@ behind them: a verdict can stay the same while its estimate moves far.
     ),
   )
 }
-
-#place.flush()
 
 = The open questions
 
@@ -167,14 +168,14 @@ behind them: a verdict can stay the same while its estimate moves far.
     [The row player's share of the kills in its duels with the column player, in percent, over its
       95% interval (#counted(question.rows.first().runs, "run")). Bold on a tint: the interval
       excludes 50. *DRE-Bot has aim help; the evolved bots have none.*],
-    block(breakable: false, ruled(
+    ruled(
       ([], ..players.map(name => (hierarchical: "hier.", monolithic: "mono.").at(name, default: name))),
       players.map(player => (player, ..players.map(opponent => cell(player, opponent)))),
       size: 8pt,
       columns: (auto, ..players.map(_ => 1fr)),
       align: (left + horizon, ..players.map(_ => center + horizon)),
       inset: (x: 1.5pt, y: 3pt),
-    )),
+    ),
   )
 }
 
@@ -191,10 +192,10 @@ behind them: a verdict can stay the same while its estimate moves far.
 
     #question.answer
 
-    #question.background
+    #if question.background != "" { question.background }
 
     #if question.name == "round_robin" { kill-shares(question) } else {
-      block(breakable: false, estimates(question))
+      estimates(question)
       for (name, entry) in data.figures {
         if entry.at("question", default: none) == question.name { shown(name) }
       }

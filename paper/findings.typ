@@ -47,11 +47,10 @@
   let origin = if entry.label != "" [ (after #entry.label)]
   let caption = [*#entry.title*#origin\. #entry.caption]
   let body = if entry.kind == "figure" {
-    figure(image(path, alt: entry.title), caption: caption, placement: placement)
+    figure(fitted(path, alt: entry.title), caption: caption, placement: placement)
   } else {
     let (header, ..rows) = csv(path)
-    let cells = block(breakable: rows.len() > 30, ruled(header, rows, size: 8.5pt))
-    figure(cells, caption: caption, kind: table, placement: placement)
+    long-table(caption, ruled(header, rows, size: 8.5pt))
   }
   [#body#label(entry.name)]
 }
@@ -91,7 +90,10 @@
   block(sticky: true, above: 1.25em, below: 0.65em)[
     *#id. #all.first().statement.* #h(1fr) #verdicts.map(badge).join(h(3pt))
   ]
-  if rows.len() == 0 { return [Not run: #all.first().note.] }
+  if rows.len() == 0 {
+    [Not run: #all.first().note.]
+    return // with a value, it would discard the heading
+  }
   measured(rows)
   for verdict in verdicts.filter(verdict => verdict in verdict-colours) {
     let alike = rows.filter(row => row.verdict == verdict)

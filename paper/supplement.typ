@@ -107,7 +107,7 @@ _not replicated_ if all of it lies on the other, and otherwise _inconclusive_.
   ..if row.id == rows-of(row.claim).first().id {
     (row.claim, row.statement).map(table.cell.with(rowspan: rows-of(row.claim).len()))
   },
-  if row.map != none { text(fill: grey, map-title(row.map)) },
+  if row.map != none { text(fill: grey, narrow(map-title(row.map), 20mm)) },
   if row.verdict == "not run" [] else { row.text.full },
   if row.threshold == none [] else [#row.side~#row.threshold],
   if row.runs == 0 [] else [#row.runs],
@@ -187,8 +187,8 @@ still, and a stock bot should beat one that is two skills below it.
   This study has too few runs to judge #doubtful.len() of the #data.learning_checks.len()
   comparisons (@learning).
 ] else [
-  *Only #(data.learning_checks.len() - doubtful.len()) of the #data.learning_checks.len()
-  comparisons come out that way* (@learning), so what rests on the others needs caution.
+  *Of the #data.learning_checks.len() comparisons, #doubtful.len() #if doubtful.len() == 1 [does] else [do]
+  not come out that way* (@learning), so what rests on those needs caution.
 ]
 
 #long-table(

@@ -54,6 +54,19 @@
   )
 }
 
+// A user's name in a column of automatic width. A long one wraps, or it would crush the others.
+#let narrow(name, width) = context if measure(name).width <= width { name } else {
+  block(width: width, name.clusters().join(sym.zws))
+}
+
+// A figure's image, scaled down if it would leave no room on a page for its caption.
+#let fitted(path, ..options) = layout(page => {
+  let (natural, most) = (image(path, ..options), 0.88 * page.height)
+  if measure(natural, width: page.width).height <= most { natural } else {
+    image(path, height: most, ..options)
+  }
+})
+
 // A row across a table that names the rows below it.
 #let subheading(columns, body) = table.header(
   level: 2,
@@ -61,8 +74,12 @@
   table.cell(colspan: columns, inset: (top: 6pt), emph(body)),
 )
 
-// A numbered table that may run over pages.
-#let long-table(caption, body) = figure(body, caption: caption, kind: table)
+// A numbered table. It runs over pages only if it is too long for one, with room for its caption.
+#let long-table(caption, body) = figure(
+  layout(page => block(breakable: measure(body, width: page.width).height > 0.85 * page.height, body)),
+  caption: caption,
+  kind: table,
+)
 
 #let notice(colour, body) = block(
   width: 100%,

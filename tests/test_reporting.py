@@ -15,6 +15,7 @@ from fraglab.analysis.names import Verdict
 from fraglab.errors import InputError
 from fraglab.report.manual import current_pages
 from fraglab.report.numbers import with_interval
+from fraglab.report.typeset import records
 from fraglab.report.verdicts import terminal_summary, write_readme
 from fraglab.root import project_root
 from fraglab.settings import Study
@@ -112,6 +113,12 @@ def test_the_terminal_lists_what_ran_and_marks_a_smoke_test(claims):
 )
 def test_estimates_are_rounded_to_their_intervals(values, text):
     assert with_interval(*values) == text
+
+
+def test_two_equal_sides_keep_their_digits():
+    row = {"estimate": 0.0, "ci_low": 0.0, "ci_high": 0.0, "first": 0.25, "second": 0.25}
+    [text] = (record["text"] for record in records(pd.DataFrame([row])))
+    assert (text["first"], text["second"]) == ("0.250", "0.250")
 
 
 def test_the_citation_has_the_packages_version_and_credits_both_papers():

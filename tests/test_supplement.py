@@ -94,7 +94,7 @@ def test_the_abstract_and_the_checks_follow_the_results(agreeing, inverted):
         ("4 judged claims we replicate 4.", "replicate 0. D1, D2, D3 and D5 are not replicated."),
         ("Its results are insensitive", "Its results depend on"),
         ("They are, in total reward, for 12 of 12", "They are not, for 1 of 12 seeds"),
-        ("comparisons come out that way, with", "so what rests on the others needs caution"),
+        ("comparisons come out that way, with", "so what rests on those needs caution"),
     ]:
         assert (if_agreeing in agreeing, if_agreeing in inverted) == (True, False)
         assert (if_inverted in agreeing, if_inverted in inverted) == (False, True)
@@ -153,7 +153,7 @@ def test_a_study_of_one_game_in_one_cell_is_stamped_on_every_page(tmp_path):
     supplement = Supplement(tmp_path, vary(Study(), changes, "test"), kept)
     assert all("SMOKETEST" in page for page in supplement.pages)
     assert "too small to judge any" in supplement
-    assert "Not run: the grid has one cell" in supplement
+    assert "insensitive to γ and λ. not run Not run: the grid has one cell" in supplement
     assert "This study does not run exploration, path following, shooting and" in supplement
     assert not any(text in supplement for text in conclusions("holds") + conclusions("fails"))
 
@@ -178,6 +178,17 @@ def test_a_users_study_has_mixed_verdicts_and_its_text_stays_text(tmp_path):
     assert "#panic() $x$ *é* ]" in supplement
     assert "On Trite, they do keep clear of the walls. On _my_map_.v2, they run" in supplement
     assert "Nobody has looked for a bug" in supplement
+
+
+def test_a_long_name_does_not_crush_the_table_of_verdicts(tmp_path):
+    name = "a_very_long_name" * 6
+    shipped = (project_root() / "src/fraglab/maps/trite.yaml").read_text(encoding="utf-8")
+    (tmp_path / "m.yaml").write_text(re.sub(r"(?m)^name:.*", f"name: {name}", shipped))
+    (tmp_path / "s.yaml").write_text("experiments: [exploration]\nexploration: {maps: m.yaml}")
+    tables = planted_tables(True, maps=[name])
+    kept = {table: tables[table] for table in ("exploration_runs", "exploration_curves")}
+    supplement = Supplement(tmp_path / "study", load_study(tmp_path / "s.yaml"), kept)
+    assert sum("ClaimMapEstimate" in page for page in supplement.pages) <= 2
 
 
 def test_the_quick_study_is_a_smoke_test_however_many_runs_it_has():

@@ -45,7 +45,7 @@ def contents(folder: Path) -> dict[str, Any]:
         "exhibits": [
             {
                 field: getattr(exhibit, field)
-                for field in ("name", "kind", "title", "caption", "label", "group", "files")
+                for field in ("name", "kind", "title", "caption", "label", "files")
             }
             for exhibit in exhibits(study)
         ],

@@ -37,6 +37,9 @@ def records(table: pd.DataFrame) -> list[dict[str, Any]]:
             threshold = cells.get("threshold", nan)
             places = decimals(estimate, low, high, threshold)
             full = with_interval(estimate, low, high, threshold).replace(" ", "\N{NO-BREAK SPACE}")
+            if not high > low:  # a difference of exactly 0 says nothing of its two sides' digits
+                sides = (cells.get(name, nan) for name in ("first", "second"))
+                places = max(places, *(decimals(side, nan, nan) for side in sides))
             row["text"] = {"full": full} | {
                 name: number(cells.get(name, nan), places)
                 for name in ("estimate", "ci_low", "ci_high", "first", "second")
