@@ -8,7 +8,8 @@ from PIL import Image, ImageColor
 
 from fraglab.report.replay.frames import frame
 from fraglab.report.replay.look import COLOURS, GUN, SPRITES
-from fraglab.report.replay.recording import CLOCK, Recording
+from fraglab.report.replay.recording import Recording
+from fraglab.tasks.rules import GAME_SPEED
 
 FRAME_MILLISECONDS = 80
 _PALETTE_SAMPLES = 12
@@ -17,7 +18,7 @@ _SHADES = 64
 
 def gif(recording: Recording) -> bytes:
     map_ = recording.episode.controller.map
-    step = FRAME_MILLISECONDS / 1000 * CLOCK / recording.period
+    step = FRAME_MILLISECONDS / 1000 * GAME_SPEED / recording.period
     places = np.arange(0, len(recording.frames) - 1 + step / 2, step)
     # One palette for all frames, without dithering, so that what stands still is stored once.
     samples = np.linspace(0, places[-1], _PALETTE_SAMPLES)

@@ -10,8 +10,9 @@ import jinja2
 from fraglab.maps.model import PAWN_RADIUS
 from fraglab.report.replay.look import COLOURS, GUN, MUZZLE, SPRITES, VIEW, sprite_of
 from fraglab.report.replay.mind import OUTPUTS, behaviours
-from fraglab.report.replay.recording import CLOCK, Recording
+from fraglab.report.replay.recording import Recording
 from fraglab.sim.sensors import RAY_ANGLES, RAY_RANGE, SLICE_RANGE, slice_edges
+from fraglab.tasks.rules import GAME_SPEED
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("fraglab.report.replay", "web"), autoescape=True
@@ -40,7 +41,7 @@ def _data(recording: Recording) -> dict[str, Any]:
         "first": recording.first,
         "period": recording.period,
         "seconds": recording.seconds,
-        "clock": CLOCK,
+        "clock": GAME_SPEED,
         "trail": recording.trail,
         "scores": recording.episode.scores,
         "behaviours": behaviours(recording.episode.controller),

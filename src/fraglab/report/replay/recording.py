@@ -13,7 +13,6 @@ from fraglab.experiments.recipes import build_arena
 from fraglab.report.replay.episode import Episode
 from fraglab.report.replay.mind import thoughts
 
-CLOCK = 1.1  # game seconds in a second on the wall
 MAX_FRAMES = 50_000
 _TRAIL_SECONDS = 8.0  # in a fight; a bot that is alone keeps its whole trail
 _MOVING = ("x", "y", "heading", "crouched", "airborne")
