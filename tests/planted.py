@@ -106,7 +106,8 @@ def _deathmatch(around, either, maps):
 def _sarsa(around, either, maps):
     def game(policy, difference, **cell):
         scores = {"kill_death_difference": difference, "total_reward": 150 + 2 * difference}
-        return cell | scores | {"policy": policy, "kills": difference + 200, "deaths": 200}
+        tally = {"kills": difference + 200, "deaths": 200, "capped": False}
+        return cell | scores | tally | {"policy": policy}
 
     for gamma, trace in product(GRID, GRID):
         difference = either(130, -100 * gamma, 5)

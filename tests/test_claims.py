@@ -167,6 +167,15 @@ def test_all_scores_zero_gives_defined_answers(runs):
         assert set(claims.loc[["E6", "S1", "H1", "D1"], "verdict"]) == {"not replicated"}
 
 
+def test_a_capped_game_is_noted_on_dre_bots_claims_alone():
+    tables = planted_tables(True)
+    assert not judge(tables)["note"].str.contains("time limit").any()
+    tables["sarsa_games"].loc[:2, "capped"] = True
+    claims = judge(tables)
+    noted = claims["note"].str.contains("the time limit ended 3 of 204 games early")
+    assert noted.equals(claims["experiment"] == "sarsa")
+
+
 def test_the_order_of_rows_does_not_matter():
     tables = planted_tables(True, noise=10)
     shuffled = {name: frame.sample(frac=1, random_state=0) for name, frame in tables.items()}

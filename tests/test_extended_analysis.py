@@ -19,6 +19,7 @@ from fraglab.report.extended.catalogue import wording
 from fraglab.report.extended.command import contents
 from fraglab.report.results import Results
 from fraglab.report.typeset import compile_pdf
+from fraglab.results import study_folder
 from fraglab.settings.extended import QUESTIONS
 from fraglab.tidy.questions import policies
 from planted import planted_tables
@@ -211,6 +212,24 @@ def test_the_prose_follows_the_answers(question, if_higher, if_lower):
     higher, lower = (prose.answer(planted_answers(sign), question) for sign in (1, -1))
     assert if_higher in higher and if_higher not in lower
     assert if_lower in lower and if_lower not in higher
+
+
+def test_a_users_names_are_not_read_as_our_own():
+    renamed = planted_answers(1).replace({"case": {"trite": "skill test"}})
+    assert "those evolved on TrainingDay" in (text := prose.answer(renamed, "generalisation"))
+    assert "skill test" in text
+    changes = {"game": {"turn_rate": None}, "exploration": {"maps": ["it's.yaml", "trite"]}}
+    assert prose.spelt(changes) == "game.turn_rate: null, exploration.maps: [it's.yaml, trite]"
+
+
+def test_no_table_of_the_published_study_is_split_over_pages(tmp_path):
+    folder = study_folder()
+    compile_pdf("extended.typ", contents(Results(folder)), folder, tmp_path / "extended.pdf")
+    pages = [
+        "".join(page.extract_text().split()) for page in PdfReader(tmp_path / "extended.pdf").pages
+    ]
+    for header in ("VariationSettingsSame", "Thepapersays", "Variedestimate"):
+        assert sum(header in page for page in pages) <= 1
 
 
 def test_the_document_reports_a_reversal_and_an_answer(tiny_study, tmp_path):

@@ -112,6 +112,20 @@ def test_tables_8_to_11_show_the_values_that_the_paper_prints():
     ]
 
 
+def test_tables_8_to_11_mark_the_games_that_the_time_limit_ended():
+    ours = published.games().assign(capped=lambda rows: rows["run"] == 2)
+    results = with_games(ours)
+    for table, capped in (
+        (games.grid(results, "total_reward"), 4),
+        (games.random_games(results), 1),
+        (games.run_averages(results), 16),
+    ):
+        names = table.filter(["Run", "Game"]).squeeze()
+        marked = names[names.str.contains("capped")]
+        assert marked.str.fullmatch(rf"Ours, (run|game|mean of) \d \({capped} capped\)").all()
+        assert marked.str.contains("mean").sum() == len(marked) / 2 > 0
+
+
 def test_a_grid_of_our_own_stands_beside_the_papers():
     ours = pd.DataFrame(
         {"policy": "sarsa", "run": [0, 1, 2], "gamma": 0.3, "lambda": 0.5, "deaths": 200}
@@ -248,9 +262,9 @@ def test_figures_have_the_same_bytes_without_run_files_and_whatever_the_user_set
 
 @pytest.mark.slow
 @pytest.mark.parametrize("controller", ["monolithic", "two_objectives"])
-def test_a_study_in_which_nothing_happens_still_has_its_figures_and_notebooks(tmp_path, controller):
+def test_a_study_in_which_nothing_happens_still_has_all_its_documents(tmp_path, controller):
     """One run and one cell, all-equal scores, and nobody is ever hit or finishes a life."""
-    (tmp_path / "hall.yaml").write_text(f"name: '007 $a_b$ [é]'\n{ROOM}", "utf-8")
+    (tmp_path / "hall.yaml").write_text(f"name: '007 $a_b$ [é]{' long' * 16}'\n{ROOM}", "utf-8")
     strategy = "maps: hall.yaml, parents: 1, patience: 1, min_generations: 0, max_generations: 1"
     nsga = "map: hall.yaml, population: 2, generations: 1"
     (tmp_path / "odd.yaml").write_text(
@@ -263,10 +277,13 @@ def test_a_study_in_which_nothing_happens_still_has_its_figures_and_notebooks(tm
         "sarsa: {runs: 1, map: hall.yaml, gamma: 0.5, lambda: 0.5, deaths: 1, opponents: 1,"
         " max_seconds_per_death: 1, opponent_skill: 0}\n"
         "skill_ladder: {runs: 1, seconds: 10}\n"
+        "extended: {by_default: true, more_generations: 1, duels: 1,"
+        " plan_variations: R18-first-tie}"
     )
     workspace = Workspace(tmp_path)
-    workspace.succeed("reproduce", "notebooks", "--configfile", "odd.yaml")
+    assert "Warning" not in workspace.succeed("reproduce", "--configfile", "odd.yaml")
     folder = workspace.folder("odd")
     assert Results(folder).table("sarsa_curves").empty
     assert_complete(folder)
-    assert len(list((folder / "notebooks").glob("*.ipynb"))) == 6
+    assert len(list((folder / "notebooks").glob("*.ipynb"))) == 7
+    assert Results(folder).table("robustness")["note"].str.contains("time limit").any()

@@ -110,6 +110,7 @@ _ESTIMATE = (
     Column("ci_high", "that of the measure", "Upper end of the 95% interval, if there is one"),
 )
 _RUNS = Column("runs", "runs", "Runs behind it, in the condition that has fewest")
+_NOTE = Column("note", "", "Why a claim is not run, has no interval, or needs care")
 _SUPERIORITY = Column("superiority", "probability", "That a run of first beats one of second")
 
 TABLES: dict[str, Table] = {
@@ -293,7 +294,8 @@ TABLES: dict[str, Table] = {
     ),
     "sarsa_lambda_check": Table(
         "lambda_check",
-        "Games at gamma = 0 with one seed for every lambda; those of a run must be identical.",
+        "Games at gamma = 0 with one seed for every lambda; those of a run must be identical. "
+        "A game with fewer deaths than the study's setting was ended by the time limit.",
         (RUN, LAMBDA, *_GAME),
     ),
     "skill_ladder": Table(
@@ -327,7 +329,7 @@ TABLES: dict[str, Table] = {
             Column("p_value", "probability", "Of the comparison's test"),
             Column("p_holm", "probability", "The same, Holm-adjusted over this table's tests"),
             _SUPERIORITY,
-            Column("note", "", "Why a claim is not run, has no interval, or needs care"),
+            _NOTE,
         ),
     ),
     "learning_checks": Table(
@@ -390,6 +392,7 @@ TABLES: dict[str, Table] = {
                 "Against the main verdict: same, reversed, inconclusive (just one of the two is) "
                 "or not judged. An unaffected claim has the cut study's runs and values",
             ),
+            _NOTE,
         ),
     ),
     "answers": Table(

@@ -63,10 +63,7 @@ def _rows(claim: plan.Claim, evidence: Evidence) -> Iterator[dict[str, Any]]:
             yield row | {"runs": 0, "verdict": Verdict.NOT_RUN.value, "note": str(reason)}
             continue
         row |= finding._asdict() | finding.interval.columns()
-        if finding.runs > 1 and pd.isna(finding.interval.low):
-            row["note"] = "these runs leave the measure or its interval undefined"
-        elif _borderline(claim, finding):
-            row["note"] = "a limit is so near the threshold that another seed may tip the verdict"
+        row["note"] = "; ".join(filter(None, _notes(claim, finding, evidence)))
         yield row | {"verdict": _verdict(claim, finding, evidence).value}
 
 
@@ -74,6 +71,16 @@ def _maps(claim: plan.Claim, evidence: Evidence) -> list[str]:
     """The paper's maps, then any others that the study ran."""
     runs = evidence.tables.get(f"{claim.experiment}_runs")
     return list(dict.fromkeys([*plan.PAPER_MAPS, *([] if runs is None else runs["map"])]))
+
+
+def _notes(claim: plan.Claim, finding: Finding, evidence: Evidence) -> Iterator[str]:
+    yield finding.note
+    if finding.runs > 1 and pd.isna(finding.interval.low):
+        yield "these runs leave the measure or its interval undefined"
+    elif _borderline(claim, finding):
+        yield "a limit is so near the threshold that another seed may tip the verdict"
+    if claim.experiment == "sarsa":
+        yield sarsa.capped_note(evidence.tables["sarsa_games"])
 
 
 def _borderline(claim: plan.Claim, finding: Finding) -> bool:

@@ -94,12 +94,14 @@ def power(level_means: Array, games: int, cells: int, sd: float) -> float:
     return float(stats.ncf.sf(stats.f.isf(ALPHA, *freedom), *freedom, noncentrality))
 
 
-def detectable_difference(levels: int, games: int, cells: int, sd: float) -> float:
-    """The smallest range of a factor's means that is found with 80% power, however they lie.
+def hardest_means(levels: int) -> Array:
+    """The means with a range of 1 that are hardest to detect: two at the ends, the rest midway."""
+    return np.array([-0.5, 0.5, *np.zeros(levels - 2)])
 
-    The hardest case to detect has two levels at the ends of the range and the others midway.
-    """
-    shape = np.array([-0.5, 0.5, *np.zeros(levels - 2)])
+
+def detectable_difference(levels: int, games: int, cells: int, sd: float) -> float:
+    """The smallest range of a factor's means that is found with 80% power, however they lie."""
+    shape = hardest_means(levels)
     return sd * optimize.brentq(lambda gap: power(gap * shape, games, cells, 1) - POWER, 0, 100)
 
 

@@ -21,6 +21,16 @@ def as_long_as_published(games: pd.DataFrame) -> bool:
     return bool(games["deaths"].max() == published.DEATHS)
 
 
+def count_capped(games: pd.DataFrame) -> int:
+    """How many of these games the time limit cut short. The published ones had no limit."""
+    return int(games["capped"].sum()) if "capped" in games else 0
+
+
+def capped_note(games: pd.DataFrame) -> str:
+    capped = count_capped(games)
+    return f"the time limit ended {capped:,} of {len(games):,} games early" if capped else ""
+
+
 def _games_a_cell(games: pd.DataFrame) -> int:
     return int(games.groupby(CELL).size().min())
 

@@ -50,6 +50,7 @@ class Reader(Results):
     def here(cls) -> Self:
         """Set the style, and open the study around this notebook, or else the published one."""
         use_style()
+        pd.set_option("display.html.use_mathjax", False)  # a $ in a user's name is only text
         own = Path.cwd().parent
         return cls(own if (own / "tables").is_dir() else study_folder())
 

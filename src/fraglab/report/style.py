@@ -44,6 +44,8 @@ VERDICT_MARKERS = {
     "not run": ".",
 }
 
+_LONGEST_NAME = 23
+
 _SETTINGS = {
     **dict.fromkeys(("font.size", "axes.labelsize", "axes.titlesize"), 8),
     **dict.fromkeys(("figure.labelsize", "legend.title_fontsize"), 8),
@@ -70,6 +72,12 @@ def use_style() -> None:
     """Set the style, whatever the user's matplotlibrc says. The font ships with matplotlib."""
     mpl.rcdefaults()
     sns.set_theme("paper", "ticks", list(PALETTE), font="DejaVu Sans", rc=_SETTINGS)
+
+
+def short(name: str) -> str:
+    """A user's name at a length that leaves a figure room for its data. Both ends are kept."""
+    half = _LONGEST_NAME // 2
+    return name if len(name) <= _LONGEST_NAME else f"{name[:half]}…{name[-half:]}"
 
 
 def canvas(

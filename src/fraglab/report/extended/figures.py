@@ -23,7 +23,7 @@ from fraglab.report.figures.marks import CONTROLLERS, LABELS, POLICIES, Look
 from fraglab.report.results import Results
 
 SHADES = {INCONCLUSIVE: "#FBEFD0", REVERSED: "#CFC4D6"}
-_VOLUME = "Hypervolume (kills × lives)"
+_VOLUME = LABELS["hypervolume"]
 _PLAIN = Look("", style.BLUE)
 _DIVERGING = sns.blend_palette([style.VERMILION, "#F7F7F7", style.BLUE], as_cmap=True)
 
@@ -54,9 +54,9 @@ def robustness(results: Results) -> Figure:
             label = f"{outcome} outcome"
             ax.add_patch(Rectangle(tuple(corner), 1, 1, fc=shade, lw=0, zorder=0, label=label))
     names = ["Main study (M)", "Cut to size (C)"]
-    names += [f"{name} ({index})" for index, name in enumerate(columns[2:], start=1)]
+    names += [f"{style.short(name)} ({index})" for index, name in enumerate(columns[2:], start=1)]
     ax.set_xticks(range(len(names)), names, rotation=90)
-    ax.set_yticks(range(len(claims)), claims)
+    ax.set_yticks(range(len(claims)), [style.short(name) for name in claims])
     ax.set(xlim=(-0.5, len(names) - 0.5), ylim=(max(len(claims), 1) - 0.5, -0.5))
     ax.hlines(np.arange(len(claims) + 1) - 0.5, *ax.get_xlim(), color=style.PALE, lw=0.4)
     ax.vlines(np.arange(len(names) + 1) - 0.5, *ax.get_ylim(), color=style.PALE, lw=0.4)
@@ -81,7 +81,7 @@ def robustness_estimates(results: Results) -> Figure:
         ax.axhline(threshold, color=style.INK, lw=0.6, zorder=1)
         numbers = claim["variation"].map(columns.index)
         ax.set_xticks(x, ["MC"[number] if number < 2 else number - 1 for number in numbers])
-        ax.set_title(f"{name}: holds if {side} {threshold:g}", size=7, pad=2)
+        ax.set_title(f"{style.short(str(name))}: holds if {side} {threshold:g}", size=7, pad=2)
         ax.tick_params(labelsize=6, pad=1)
         ax.locator_params(axis="y", nbins=3)
         ax.margins(y=0.15)
@@ -98,10 +98,8 @@ def _strips(ax: Axes, runs: Mapping[Look, Mapping[str, pd.Series]], label: str) 
         for name, values in by_name.items():
             shift = 0.42 * (index - (len(runs) - 1) / 2)
             marks.strip(ax, names.index(name) + shift, values, look, width=0.3 / len(runs))
-    marks.categories(
-        ax,
-        [fill(name.replace("skill ", "skill\xa0"), 13, break_long_words=False) for name in names],
-    )
+    labels = (style.short(name).replace("skill ", "skill\xa0") for name in names)
+    marks.categories(ax, [fill(text, 13, break_long_words=False) for text in labels])
     ax.tick_params(axis="x", labelrotation=0)
     for text in ax.get_xticklabels():
         text.set_horizontalalignment("center")

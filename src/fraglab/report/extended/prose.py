@@ -1,5 +1,6 @@
 """The sentences that state the extended study's results, as plain text that follows its tables."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
@@ -9,6 +10,7 @@ import pandas as pd
 from fraglab.analysis.names import MINIMUM_RUNS, Verdict
 from fraglab.analysis.questions import HIGHER, LOWER, favoured_actions
 from fraglab.analysis.robustness import INCONCLUSIVE, OUTCOMES, REVERSED, SAME, outcome_counts
+from fraglab.analysis.sarsa import capped_note
 from fraglab.report.catalogue import map_title
 from fraglab.report.extended.catalogue import wording
 from fraglab.report.numbers import with_interval
@@ -82,7 +84,8 @@ def _sentences(rows: pd.DataFrame, brief: bool) -> Iterator[str]:
                 for row in group[group["answer"] == result].to_dict("records")
             ]
             if cases:
-                who, where = LEARNERS.get(str(subject)), listed(_skills_together(cases)).strip()
+                named = _skills_together(cases) if name == "kill_share" else cases
+                who, where = LEARNERS.get(str(subject)), listed(named).strip()
                 text = words[result].format(subject=who, cases=where).removesuffix(".").rstrip()
                 yield f"{text[0].upper()}{text[1:]}."
 
@@ -162,20 +165,31 @@ def changed_verdicts(table: pd.DataFrame) -> pd.DataFrame:
 def background(results: Results, question: str) -> str:
     """What the runs show besides a question's estimates, if anything."""
     if question == "parameters":
-        return shared_policy(results.table("sarsa_policies"), results.table("question_agreement"))
+        shared = shared_policy(results.table("sarsa_policies"), results.table("question_agreement"))
+        learners = results.table("question_games").query("policy == 'sarsa'")
+        return f"{shared} {_capped(learners)}".strip()
     if question == "fair_budget":
         runs = results.table("question_fronts").query("member == 0")
         means = runs.groupby("controller")[["generations", "decisions"]].mean()
-        millions = (means["decisions"] / 1e6).map("{:.3g}".format)
+        used = means["decisions"].map(_amount)
         return (
-            f"On average a hierarchy used {millions['hierarchical']} million decisions and the "
-            f"main study's monolithic network {millions['monolithic']} million. The fair one got "
-            f"{millions['fair_monolithic']} million, in "
+            f"On average a hierarchy used {used['hierarchical']} decisions and the "
+            f"main study's monolithic network {used['monolithic']}. The fair one got "
+            f"{used['fair_monolithic']}, in "
             f"{means['generations']['fair_monolithic']:.0f} generations."
         )
-    if question == "harder_games" and (capped := results.table("question_games")["capped"]).any():
-        return f"The time limit ended {capped.sum()} of these {len(capped)} games early."
+    if question == "harder_games":
+        return _capped(results.table("question_games").query("changed != 'learner'"))
     return ""
+
+
+def _amount(count: float) -> str:
+    return f"{float(f'{count / 1e6:.3g}'):g} million" if count >= 1e6 else f"{count:,.0f}"
+
+
+def _capped(games: pd.DataFrame) -> str:
+    note = capped_note(games)
+    return note and f"{note.capitalize()}."
 
 
 def spelt(changes: Mapping[str, Any], prefix: str = "") -> str:
@@ -183,6 +197,12 @@ def spelt(changes: Mapping[str, Any], prefix: str = "") -> str:
     return ", ".join(
         spelt(value, f"{prefix}{key}.")
         if isinstance(value, Mapping)
-        else f"{prefix}{key}: {value}".replace("'", "")
+        else f"{prefix}{key}: {_value(value)}"
         for key, value in changes.items()
     )
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_value, value))}]"
+    return value if isinstance(value, str) else json.dumps(value)

@@ -21,7 +21,7 @@ def explorers(results: Results) -> Figure:
             for index, (forget, look) in enumerate(looks.items()):
                 values = on_map.loc[on_map["forget"] == forget, f"test_{score}"]
                 marks.strip(ax, position - 0.4 + (index + 0.5) * step, values, look, step / 2)
-        marks.categories(ax, [map_title(name) for name in runs["map"].unique()])
+        marks.categories(ax, [style.short(map_title(name)) for name in runs["map"].unique()])
         ax.set(ylabel=LABELS[score], xlabel="Map")
     axes[0].set_ylim(0, 1.02)
     marks.letter(axes)
@@ -61,7 +61,7 @@ def fighters(results: Results) -> Figure:
         for ax, values in zip(axes, scores, strict=True):
             marks.strip(ax, position, values, look._replace(marker=style.MARKERS[position]), 0.4)
     labels = (
-        "Hypervolume (kills × lives)",
+        LABELS["hypervolume"],
         LABELS["coverage_per_life"],
         "Matches with a kill (share)",
     )

@@ -59,7 +59,7 @@ def coverage_by_run(results: Results) -> Figure:
             vmin=0,
             vmax=1,
         )
-        ax.set(title=f"{map_title(str(name))},\nf = {forget:g}", xlabel="Generation")
+        ax.set(title=f"{style.short(map_title(str(name)))},\nf = {forget:g}", xlabel="Generation")
         ax.locator_params(integer=True, nbins=4, min_n_ticks=1)
     for ax in axes[len(conditions) :]:
         ax.set_visible(False)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from fraglab.analysis import published
+from fraglab.analysis.sarsa import count_capped
 from fraglab.analysis.stats import mean_interval
 from fraglab.report.numbers import number
 from fraglab.report.results import Results
@@ -32,12 +33,12 @@ def grid(results: Results, score: str) -> pd.DataFrame:
             for run, played in _first_runs(games[games["gamma"] == gamma], 2):
                 values = played.set_index("lambda")[score].reindex(lambdas)
                 texts = (_cell(value, _SCORES[score][1]) for value in values)
-                rows.append([str(gamma), f"{source}, run {run}", *texts])
+                rows.append([str(gamma), _label(f"{source}, run {run}", played), *texts])
         if len(row := ours[ours["gamma"] == gamma]):
             means = (
                 _estimate(row.loc[row["lambda"] == each, score], 1, results) for each in lambdas
             )
-            rows.append([str(gamma), f"Ours, mean of {row['run'].nunique()}", *means])
+            rows.append([str(gamma), _label(f"Ours, mean of {row['run'].nunique()}", row), *means])
     return pd.DataFrame(rows, columns=["γ", "Run", *(f"λ = {level}" for level in lambdas)])
 
 
@@ -47,8 +48,9 @@ def random_games(results: Results) -> pd.DataFrame:
     for source, games in _sources(results, "random").items():
         for run, game in _first_runs(games, 5):
             texts = (_mean(game[score], source, _SCORES[score][1]) for score in _SCORES)
-            rows.append([f"{source}, game {run}", *texts])
-        rows.append([f"{source}, mean of {len(games)}", *_overall(games, source, results)])
+            rows.append([_label(f"{source}, game {run}", game), *texts])
+        label = _label(f"{source}, mean of {len(games)}", games)
+        rows.append([label, *_overall(games, source, results)])
     return pd.DataFrame(rows, columns=["Game", *_HEADINGS])
 
 
@@ -56,12 +58,16 @@ def run_averages(results: Results) -> pd.DataFrame:
     """Table XI."""
     sources = _sources(results, "sarsa")
     rows = [
-        [f"{source}, run {run}", *(_mean(played[score], source, 2) for score in _SCORES)]
+        [
+            _label(f"{source}, run {run}", played),
+            *(_mean(played[score], source, 2) for score in _SCORES),
+        ]
         for source, games in sources.items()
         for run, played in _first_runs(games, 2)
     ]
     ours = sources["Ours"]
-    rows.append([f"Ours, mean of {ours['run'].nunique()}", *_overall(ours, "Ours", results)])
+    label = _label(f"Ours, mean of {ours['run'].nunique()}", ours)
+    rows.append([label, *_overall(ours, "Ours", results)])
     return pd.DataFrame(rows, columns=["Run", *_HEADINGS])
 
 
@@ -74,6 +80,12 @@ def _sources(results: Results, policy: str) -> dict[str, pd.DataFrame]:
         )
         for source, games in sources.items()
     }
+
+
+def _label(name: str, games: pd.DataFrame) -> str:
+    """A row's name, with the number of its games that the time limit cut short."""
+    capped = count_capped(games)
+    return f"{name} ({capped} capped)" if capped else name
 
 
 def _first_runs(games: pd.DataFrame, count: int) -> Iterator[tuple[int, pd.DataFrame]]:

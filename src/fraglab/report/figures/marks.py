@@ -27,6 +27,7 @@ LABELS = {
     "hit_ratio": "Hit ratio (share of shots)",
     "survival": "Survival (lives)",
     "exploration": "Exploration (equation 1)",
+    "hypervolume": "Hypervolume (kills × lives)",
     "speed": "Speed (units/s)",
     "turn_rate": "Turning (degrees/s)",
     "shot_distance": "Shot distance (game units)",

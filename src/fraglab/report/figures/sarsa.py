@@ -9,6 +9,7 @@ from scipy import stats
 
 from fraglab.agents.modes import MODES
 from fraglab.analysis import published
+from fraglab.analysis.sarsa import KILLS, REWARD
 from fraglab.analysis.stats import mean_interval
 from fraglab.report import style
 from fraglab.report.figures import marks
@@ -16,7 +17,6 @@ from fraglab.report.figures.marks import LABELS, POLICIES, Look
 from fraglab.report.numbers import number
 from fraglab.report.results import Results
 
-KILLS, REWARD = "kill_death_difference", "total_reward"
 _BLOCK_GROWTH = 1.3
 _ANNOTATED_LEVELS = 4  # a larger grid has no room for numbers in its cells
 

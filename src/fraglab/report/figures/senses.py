@@ -77,7 +77,7 @@ def maps(results: Results) -> Figure:
     for ax, map_ in zip(axes, played, strict=False):
         draw_map(ax, map_, nodes=True, items=True, links=Arena(map_).links)
         upstairs = f", {map_.unreachable_nodes} more out of reach" if map_.unreachable_nodes else ""
-        ax.set_title(f"{map_title(map_.name)}\n{len(map_.nodes)} nodes{upstairs}")
+        ax.set_title(f"{style.short(map_title(map_.name))}\n{len(map_.nodes)} nodes{upstairs}")
         ax.set(anchor="N", ylabel="" if played.index(map_) % columns else ax.get_ylabel())
         ax.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5]))
         ax.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5]))

@@ -28,7 +28,9 @@ def claims(results: Results) -> Figure:
         marker = style.VERDICT_MARKERS[claim["verdict"]]
         ax.plot([low, high], [row, row], color=colour, solid_capstyle="butt")
         ax.plot(estimate, row, marker, color=colour, ms=5, mew=0)
-        place = f" ({map_title(claim['map'])})" if claim["id"] != claim["claim"] else ""
+        place = (
+            f" ({style.short(map_title(claim['map']))})" if claim["id"] != claim["claim"] else ""
+        )
         text = {"size": 6.5, "va": "center_baseline", "in_layout": False}
         words.text(0, row, claim["claim"], weight="bold", **text)
         words.text(0.08, row, fill(claim["statement"] + place, 68), linespacing=0.95, **text)
@@ -97,7 +99,7 @@ def power(results: Results) -> Figure:
     found = analysis["estimate"].to_dict()
     games = published.games().dropna(subset="gamma")
     levels = games["gamma"].nunique()
-    shape = np.array([-0.5, 0.5, *np.zeros(levels - 2)])
+    shape = grid.hardest_means(levels)
     figure, axes = style.canvas(1, 2, height=2.5, sharey=True)
     for ax, score in zip(axes, ("kill_death_difference", "total_reward"), strict=True):
         design = (len(games), levels**2, found["published", score, "sd_within_cells"])

@@ -74,7 +74,7 @@ def explorers(results: Results) -> Figure:
         ax.plot(*np.transpose(episode.map.nodes), ".", color=style.GREY, markersize=2.5, mew=0)
         _path(ax, episode, look)
     for ax, row in zip(axes[:: len(rows[0])], rows, strict=True):
-        ax.set_ylabel(map_title(row[0][0].map.name))
+        ax.set_ylabel(style.short(map_title(row[0][0].map.name)))
     return figure
 
 
@@ -88,7 +88,7 @@ def followers(results: Results) -> Figure:
     figure, axes = _panels([episode.map for episode, _ in panels], columns)
     for ax, (episode, rank) in zip(axes, panels, strict=False):
         reached = f"{episode.scores['items']:.0f} items reached"
-        _stage(ax, episode.map, f"{map_title(episode.map.name)}, {rank}:\n{reached}")
+        _stage(ax, episode.map, f"{style.short(map_title(episode.map.name))}, {rank}:\n{reached}")
         if spots := [item.at for item in episode.map.items]:
             ax.plot(*np.transpose(spots), "s", color=style.ORANGE, markersize=3, mew=0)
         _path(ax, episode, Look("", style.BLUE))
