@@ -3,27 +3,35 @@
 import contextlib
 import tempfile
 import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
 import psutil
 import vizdoom
 
+from timing import Work
+
 FRAME_SKIP = 9  # tics of 1/35 s: the nearest to our decision period
 
 
-def rate(bots: int, seconds: float) -> float:
-    """Decisions per CPU second, alone in a maze or in a deathmatch against built-in bots.
+@contextlib.contextmanager
+def running(bots: int) -> Iterator[Work]:
+    """A game alone in a maze, or a deathmatch against built-in bots.
 
     The engine is a process of its own, whose time is counted with ours. Start-up is left out,
     and so is any controller: the buttons are random and drawn in advance.
     """
     # The engine writes its settings into the working directory.
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        game = configure(bots)
-        game.init()
+    with tempfile.TemporaryDirectory() as folder:
+        game, others = configure(bots), psutil.Process().children()
+        with contextlib.chdir(folder):
+            game.init()
         try:
-            return play(game, bots, seconds)
+            (engine,) = [child for child in psutil.Process().children() if child not in others]
+            add_bots(game, bots)
+            # Its CPU time is known only to a hundredth of a second, so it gets longer turns.
+            yield Work(player(game, bots), lambda: cpu_time(engine), length=2)
         finally:
             game.close()
 
@@ -46,17 +54,15 @@ def add_bots(game: vizdoom.DoomGame, bots: int) -> None:
         game.send_game_command(command)
 
 
-def play(game: vizdoom.DoomGame, bots: int, seconds: float) -> float:
-    (engine,) = [child for child in psutil.Process().children() if child.name() == "vizdoom"]
+def cpu_time(engine: psutil.Process) -> float:
+    spent = engine.cpu_times()
+    return time.process_time() + spent.user + spent.system
 
-    def cpu_time() -> float:
-        spent = engine.cpu_times()
-        return time.process_time() + spent.user + spent.system
 
+def player(game: vizdoom.DoomGame, bots: int) -> Callable[[], int]:
     actions = np.random.default_rng(1).integers(2, size=(200, game.get_available_buttons_size()))
-    add_bots(game, bots)
-    decisions, start = 0, cpu_time()
-    while (elapsed := cpu_time() - start) < seconds:
+
+    def play() -> int:
         for action in actions.tolist():
             if game.is_episode_finished():
                 game.new_episode()
@@ -65,7 +71,8 @@ def play(game: vizdoom.DoomGame, bots: int, seconds: float) -> float:
                 game.respawn_player()
             game.get_state()
             game.make_action(action, FRAME_SKIP)
-        decisions += len(actions)
-    if game.get_game_variable(vizdoom.GameVariable.PLAYER_COUNT) != 1 + bots:
-        raise RuntimeError("ViZDoom's bots did not join the game")
-    return decisions / elapsed
+        if game.get_game_variable(vizdoom.GameVariable.PLAYER_COUNT) != 1 + bots:
+            raise RuntimeError("ViZDoom's bots did not join the game")
+        return len(actions)
+
+    return play

@@ -12,7 +12,6 @@ import json
 import os
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,6 +26,7 @@ from fraglab.stored import StoredController, load_controller
 from fraglab.tasks.episodes import evaluate
 from large_map import enlarged
 from numpy_explore import NumpyExplore
+from timing import Work, rates
 
 HERE = Path(__file__).resolve().parent
 # One generation of the evolution strategy: 25 children, three episodes each.
@@ -53,15 +53,6 @@ class Row(NamedTuple):
     @property
     def ratio(self) -> float | None:
         return None if self.peer is None else self.ours / self.peer
-
-
-def rate(work: Callable[[], int], seconds: float) -> float:
-    """Repeat `work`, which returns its number of decisions, for that much CPU time."""
-    work()
-    decisions, start = 0, time.process_time()
-    while (elapsed := time.process_time() - start) < seconds:
-        decisions += work()
-    return decisions / elapsed
 
 
 def evolved(name: str, study: str, **changes: Any) -> list[StoredController]:
@@ -137,34 +128,48 @@ def vizdoom_is_installed() -> bool:
     return importlib.util.find_spec("vizdoom") is not None
 
 
-def doom_rates(seconds: float) -> dict[int, float]:
-    """ViZDoom's rate by its number of bots."""
+@contextlib.contextmanager
+def doom_games() -> Iterator[dict[str, Work]]:
+    """ViZDoom with each number of bots, or nothing if it is not installed."""
     if not vizdoom_is_installed():
         print("ViZDoom is not installed, so its rates are left out.", file=sys.stderr)
-        return {}
+        yield {}
+        return
     import doom
 
-    return {bots: doom.rate(bots, 2 * seconds) for bots in (0, 1, 2)}
+    with contextlib.ExitStack() as stack:
+        yield {f"doom {bots}": stack.enter_context(doom.running(bots)) for bots in (0, 1, 2)}
 
 
-def measure(study: str, seconds: float, doom: Callable[[float], dict[int, float]]) -> Iterator[Row]:
+def comparisons() -> Iterator[tuple[str, str, str, float]]:
+    """Each row's title, our work, the peer's work and the target."""
+    for map_, title in MAPS.items():
+        yield f"Exploration on {title} / ViZDoom alone", map_, "doom 0", 1000
+        yield f"Exploration on {title} / NumPy", map_, f"numpy {map_}", 40
+    for name, title in {"Deathmatch": "Hierarchical deathmatch", "DRE": "DRE-Bot's game"}.items():
+        yield f"{title} / ViZDoom with bots", name, f"doom {DOOM_BOTS[name]}", 500
+    for name in CONDITIONS:
+        peer = f"doom {DOOM_BOTS.get(name, 0)}"
+        yield f"Gymnasium {name}-v0 / ViZDoom", f"gymnasium {name}", peer, 30
+    for name, title, usual in [
+        ("Explore", "Exploration", "trainingday"),
+        ("DRE", "DRE-Bot", "DRE"),
+    ]:
+        yield f"{title} on ten times the map / TrainingDay", f"tenfold {name}", usual, 0.5
+
+
+def measure(study: str, seconds: float, doom: dict[str, Work]) -> list[Row]:
     explorers = {map_: evolved("Explore", study, map=map_) for map_ in MAPS}
     drivers = {name: evolved(name, study) for name in CONDITIONS}
-    vizdoom, ours = doom(seconds), {}
-    for map_, controllers in explorers.items():
-        work = f"Exploration on {MAPS[map_]}"
-        ours[map_] = rate(compiled(controllers), seconds)
-        yield Row(f"{work} / ViZDoom alone", ours[map_], vizdoom.get(0), 1000)
-        yield Row(f"{work} / NumPy", ours[map_], rate(in_numpy(controllers), seconds), 40)
-    for name, work in {"Deathmatch": "Hierarchical deathmatch", "DRE": "DRE-Bot's game"}.items():
-        ours[name], bots = rate(compiled(drivers[name]), seconds), DOOM_BOTS[name]
-        yield Row(f"{work} / ViZDoom with bots", ours[name], vizdoom.get(bots), 500)
-    for name, controllers in drivers.items():
-        python = rate(stepped(controllers[0]), seconds)
-        yield Row(f"Gymnasium {name}-v0 / ViZDoom", python, vizdoom.get(DOOM_BOTS.get(name, 0)), 30)
-    for name, work, usual in [("Explore", "Exploration", "trainingday"), ("DRE", "DRE-Bot", "DRE")]:
-        large = rate(compiled(drivers[name], tenfold=True), seconds)
-        yield Row(f"{work} on ten times the map / TrainingDay", large, ours[usual], 0.5)
+    plays = {
+        **{map_: compiled(explorers[map_]) for map_ in MAPS},
+        **{name: compiled(drivers[name]) for name in DOOM_BOTS},
+        **{f"tenfold {name}": compiled(drivers[name], tenfold=True) for name in ("Explore", "DRE")},
+        **{f"numpy {map_}": in_numpy(explorers[map_]) for map_ in MAPS},
+        **{f"gymnasium {name}": stepped(drivers[name][0]) for name in CONDITIONS},
+    }
+    rate = rates(doom | {name: Work(play) for name, play in plays.items()}, seconds)
+    return [Row(work, rate[ours], rate.get(peer), bar) for work, ours, peer, bar in comparisons()]
 
 
 def print_table(rows: list[Row]) -> None:
@@ -190,7 +195,8 @@ def main() -> None:
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     try:
         require_fresh_core()
-        rows = list(measure(args.study, args.seconds, doom_rates))
+        with doom_games() as doom:
+            rows = measure(args.study, args.seconds, doom)
     except InputError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")
     if args.json:

@@ -14,6 +14,7 @@ from fraglab.tasks.episodes import evaluate
 from large_map import enlarged
 from numpy_explore import NumpyExplore, as_complex
 from speed import measure
+from timing import TURNS, Work, rates
 
 
 @pytest.mark.parametrize("map_", ["trainingday", "trite"])
@@ -42,8 +43,21 @@ def test_the_large_map_is_one_floor_of_ten_times_the_size() -> None:
     assert np.all(sizes(enlarged(usual)) >= 10 * sizes(usual))
 
 
+def staged(decisions: int, seconds: float, log: list) -> Work:
+    """Work with a clock of its own, on which each call takes so long."""
+    return Work(lambda: log.append(seconds) or decisions, lambda: log.count(seconds) * seconds)
+
+
+def test_works_take_turns_and_the_warm_up_is_not_counted() -> None:
+    log = []
+    found = rates({"a": staged(3, 1, log), "b": staged(7, 0.5, log)}, TURNS)
+    assert found == {"a": 3, "b": 14}
+    assert log == [1, 0.5] + [1, 0.5, 0.5] * TURNS
+
+
 def test_every_row_is_measured_against_its_own_peer(tiny_study: Path) -> None:
-    rows = list(measure(str(tiny_study), 1e-3, lambda seconds: {0: 1.0, 1: 2.0, 2: 4.0}))
+    doom = {f"doom {bots}": staged(2**bots, 1, []) for bots in range(3)}
+    rows = measure(str(tiny_study), 1e-3, doom)
     assert all(row.ours > 0 and row.ratio == row.ours / row.peer for row in rows)
     against_doom = [(row.peer, row.target) for row in rows if "ViZDoom" in row.work]
     gymnasium = [(1, 30), (1, 30), (1, 30), (2, 30), (4, 30)]
