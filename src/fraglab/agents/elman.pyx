@@ -1,28 +1,29 @@
 """The simple recurrent network of Elman (1990), with tanh units."""
 
 from libc.stdint cimport uint64_t
+from libc.string cimport memcpy
 
 from fraglab.agents.controller cimport MAX_ACTIONS, MAX_OBSERVATIONS
 from fraglab.agents.layers cimport add_rows, add_sparse_rows, copy_rows
-from fraglab.portable.lanes cimport LANES, blocks_for, lane, lanes_tanh, splat
+from fraglab.portable.lanes cimport LANES, blocks_for, lanes_tanh, splat
 
 cdef enum:
     MAX_WIDTH = 8
 
 
 cdef inline void update_hidden(
-    Elman net, const float* observation, int width, int n_hidden
+    Elman net, const float* observation, int n_inputs, int width, int n_hidden
 ) noexcept nogil:
     cdef Lanes total[MAX_WIDTH]
     cdef int i
     for i in range(width):
-        total[i] = net.from_inputs[net.n_observations * width + i]
+        total[i] = net.from_inputs[n_inputs * width + i]
     # The memory first: it is known early, so the processor overlaps it with the sensors.
     add_rows(total, width, net.from_hidden, <const float*>net.hidden, n_hidden)
-    if net.n_observations > 16:
-        add_sparse_rows(total, width, net.from_inputs, observation, net.n_observations)
+    if n_inputs > 16:
+        add_sparse_rows(total, width, net.from_inputs, observation, n_inputs)
     else:
-        add_rows(total, width, net.from_inputs, observation, net.n_observations)
+        add_rows(total, width, net.from_inputs, observation, n_inputs)
     for i in range(width):
         net.hidden[i] = lanes_tanh(total[i])
 
@@ -65,20 +66,23 @@ cdef class Elman(Controller):
 
     cdef void update(self, const float* observation) noexcept nogil:
         # Constant sizes let the compiler unroll the paper's networks.
-        if self.n_hidden == 8:
-            update_hidden(self, observation, 1, 8)
+        if self.n_hidden == 8 and self.n_observations == 12:
+            update_hidden(self, observation, 12, 1, 8)
+        elif self.n_hidden == 8 and self.n_observations == 14:
+            update_hidden(self, observation, 14, 1, 8)
         elif self.width == 2:
-            update_hidden(self, observation, 2, self.n_hidden)
+            update_hidden(self, observation, self.n_observations, 2, self.n_hidden)
         else:
-            update_hidden(self, observation, self.width, self.n_hidden)
+            update_hidden(self, observation, self.n_observations, self.width, self.n_hidden)
 
     cdef void read_out(self, float* action) noexcept nogil:
         cdef Lanes total = splat(0)
-        add_rows(&total, 1, self.to_outputs, <const float*>self.hidden, self.n_hidden)
+        if self.n_hidden == 8:
+            add_rows(&total, 1, self.to_outputs, <const float*>self.hidden, 8)
+        else:
+            add_rows(&total, 1, self.to_outputs, <const float*>self.hidden, self.n_hidden)
         total = lanes_tanh(total)
-        cdef int i
-        for i in range(MAX_ACTIONS):
-            action[i] = lane(total, i)
+        memcpy(action, &total, MAX_ACTIONS * sizeof(float))
 
     cdef void decide(self, const float* observation, float* action) noexcept nogil:
         Elman.update(self, observation)

@@ -12,6 +12,12 @@ typedef int HalfMask __attribute__((vector_size(2 * LANES)));
 static inline Lanes splat(float x) { return (Lanes){x, x, x, x, x, x, x, x}; }
 static inline float lane(Lanes v, int i) { return v[i]; }
 static inline Lanes where(Mask keep, Lanes v) { return (Lanes)(keep & (Mask)v); }
+static inline Lanes blend(Mask m, Lanes a, Lanes b) {
+    return (Lanes)((m & (Mask)a) | (~m & (Mask)b));
+}
+static inline Lanes lanes_copysign(Lanes size, Lanes sign) {
+    return blend((Mask)splat(-0.0f), sign, size);
+}
 static inline Lanes load(const float *values) {
     Lanes v;
     __builtin_memcpy(&v, values, sizeof v);
@@ -25,6 +31,7 @@ static inline Mask below(Lanes a, Lanes b) { return a < b; }
 static inline Mask at_most(Lanes a, Lanes b) { return a <= b; }
 static inline Lanes lanes_min(Lanes a, Lanes b) { return _mm256_min_ps(a, b); }
 static inline Lanes lanes_max(Lanes a, Lanes b) { return _mm256_max_ps(a, b); }
+static inline Lanes lanes_sqrt(Lanes v) { return _mm256_sqrt_ps(v); }
 static inline int lane_bits(Mask m) { return _mm256_movemask_ps((Lanes)m); }
 
 static inline Lanes largest_of_each(Lanes a, Lanes b, Lanes c, Lanes d) {
@@ -57,11 +64,12 @@ typedef union { Lanes lanes; Mask mask; Half half[2]; HalfMask half_mask[2]; } H
 
 static inline Mask below(Lanes a, Lanes b) { BY_HALVES(a, b, <); }
 static inline Mask at_most(Lanes a, Lanes b) { BY_HALVES(a, b, <=); }
-static inline Lanes blend(Mask m, Lanes a, Lanes b) {
-    return (Lanes)((m & (Mask)a) | (~m & (Mask)b));
-}
 static inline Lanes lanes_min(Lanes a, Lanes b) { return blend(below(a, b), a, b); }
 static inline Lanes lanes_max(Lanes a, Lanes b) { return blend(below(b, a), a, b); }
+static inline Lanes lanes_sqrt(Lanes v) {
+    for (int i = 0; i < LANES; i++) v[i] = __builtin_sqrtf(v[i]);
+    return v;
+}
 static inline int lane_bits(Mask m) {
     Halves bits = {.mask = m & (Mask){1, 2, 4, 8, 16, 32, 64, 128}};
     HalfMask four = bits.half_mask[0] | bits.half_mask[1];

@@ -11,6 +11,9 @@ cdef extern from "lanes.h" nogil:
     Mask below(Lanes a, Lanes b)
     Mask at_most(Lanes a, Lanes b)
     Lanes where(Mask keep, Lanes v)  # zero in the other lanes
+    Lanes blend(Mask m, Lanes a, Lanes b)  # a in the mask's lanes, b in the others
+    Lanes lanes_copysign(Lanes size, Lanes sign)
+    Lanes lanes_sqrt(Lanes v)
     Lanes lanes_min(Lanes a, Lanes b)
     Lanes lanes_max(Lanes a, Lanes b)
     int lane_bits(Mask m)  # bit i is set if lane i is

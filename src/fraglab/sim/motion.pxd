@@ -4,11 +4,9 @@ from fraglab.portable.vec cimport Vec
 from fraglab.sim.state cimport AHEAD, FIXED, TO_POINT, Pawn, World
 
 cdef enum:
-    LONE_RUNNERS = 8  # at most; the walls of more would crowd each other out of the cache
+    ACCELERATION = 2048
 
 cdef void move(World* world, Pawn* pawn) noexcept nogil
-# A whole tick of several games, each with nothing in it but one pawn that runs ahead.
-cdef void tick_lone_runners(World** worlds, int count) noexcept nogil
 
 cdef Vec turn_step(const World* world, float radians_a_second) noexcept nogil
 cdef void travel_to(const World* world, Pawn* pawn, Vec goal, float speed) noexcept nogil

@@ -2,20 +2,19 @@
 
 from libc.math cimport M_PI, copysignf, sqrtf
 
-from fraglab.portable.lanes cimport if_at_least, larger, lowest_lane
+from fraglab.portable.lanes cimport if_at_least, larger
 from fraglab.portable.vec cimport (
     along, cross, distance2, dot, minus, polar, rotate, times, unit, vec
 )
 from fraglab.sim.collision cimport slide, wall_within
-from fraglab.sim.level cimport RADIUS, STRIDE, Cell
+from fraglab.sim.level cimport RADIUS, STRIDE
 from fraglab.sim.routes cimport join_route, nearest_node, next_hop
 from fraglab.sim.sensors cimport in_sight
 from fraglab.sim.state cimport (
-    AT_TARGET, AT_TRAVEL, GRAVITY, HALT, ON_ROUTE, airborne, cell_of, put_pawn, set_clock
+    AT_TARGET, AT_TRAVEL, GRAVITY, HALT, ON_ROUTE, airborne, cell_of, put_pawn
 )
 
 cdef enum:
-    ACCELERATION = 2048
     DODGE_SPEED = 660
     DODGE_LIFT = 210
     ARRIVED = 32  # nearer than any pickup's touch
@@ -77,6 +76,7 @@ cdef inline Vec way_to_go(const World* world, Pawn* pawn) noexcept nogil:
 
 # The functions below run for every pawn at every tick. They select between values in place of
 # branching, because the conditions are unpredictable and known only after much arithmetic.
+# runners.pyx repeats their arithmetic in lanes, and a test holds the two equal.
 
 cdef inline Vec turned(const Pawn* pawn) noexcept nogil:
     cdef Vec step = pawn.turn_step
@@ -89,10 +89,6 @@ cdef inline Vec turned(const Pawn* pawn) noexcept nogil:
     )
 
 
-cdef inline Vec changed(Vec velocity, Vec change, float most) noexcept nogil:
-    return along(velocity, change, most / sqrtf(larger(dot(change, change), most * most)))
-
-
 cdef inline Vec accelerated(const World* world, const Pawn* pawn, Vec wanted) noexcept nogil:
     cdef float most = world.short_tick * ACCELERATION
     cdef Vec change = minus(wanted, pawn.velocity)
@@ -103,32 +99,24 @@ cdef inline Vec accelerated(const World* world, const Pawn* pawn, Vec wanted) no
             return pawn.velocity
         if dot(change, wanted) < 0:
             change = along(change, wanted, -dot(change, wanted) / dot(wanted, wanted))
-    return changed(pawn.velocity, change, most)
+    return along(pawn.velocity, change, most / sqrtf(larger(dot(change, change), most * most)))
 
 
-cdef inline float half_length(Vec step) noexcept nogil:
-    """Return at least half a step's length, without a square root; exact for a step of 32."""
-    return dot(step, step) * <float>(1.0 / 128) + <float>8
-
-
-cdef inline bint nears_wall(const Cell* cell, Vec start, Vec step) noexcept nogil:
-    """Tell whether a disc around the whole step may touch a wall."""
-    cdef float reach = RADIUS + half_length(step)
-    return (dot(step, step) > STRIDE * STRIDE) | wall_within(
-        cell, along(start, step, 0.5), reach * reach
-    )
-
-
-cdef inline bint nears_pawn(const World* world, const Pawn* pawn, Vec step) noexcept nogil:
+cdef inline bint in_the_open(const World* world, const Pawn* pawn, Vec step) noexcept nogil:
+    """Tell whether a disc around the whole step touches nothing."""
     cdef Vec middle = along(pawn.at, step, 0.5)
-    cdef float apart = 2 * RADIUS + half_length(step)
-    cdef int i, touching = 0
+    cdef float length2 = dot(step, step)
+    # At least half the step's length, without a square root, and exact for a step of 32.
+    cdef float half = length2 * <float>(1.0 / 128) + <float>8
+    cdef float apart = 2 * RADIUS + half
+    cdef int i, touching = length2 > STRIDE * STRIDE
+    touching |= wall_within(cell_of(world, pawn), middle, (RADIUS + half) * (RADIUS + half))
     cdef const Pawn* other
     for i in range(world.n_pawns):
         other = &world.pawns[i]
         if other != pawn and distance2(other.at, middle) < apart * apart:
             touching |= other.alive
-    return touching
+    return not touching
 
 
 cdef void move(World* world, Pawn* pawn) noexcept nogil:
@@ -146,41 +134,7 @@ cdef void move(World* world, Pawn* pawn) noexcept nogil:
     pawn.velocity = accelerated(world, pawn, wanted)
     pawn.last.moved = world.time
     cdef Vec step = times(pawn.velocity, world.short_tick)
-    if nears_wall(cell_of(world, pawn), pawn.at, step) | nears_pawn(world, pawn, step):
-        slide(world, pawn, wanted)
-    else:
+    if in_the_open(world, pawn, step):
         put_pawn(world, pawn, along(pawn.at, step, 1))
-
-
-cdef void tick_lone_runners(World** worlds, int count) noexcept nogil:
-    """Do what `move` does, one short step at a time for all the worlds, so that they overlap."""
-    cdef Vec wanted[LONE_RUNNERS]
-    cdef World* world
-    cdef Pawn* pawn
-    cdef Vec step
-    cdef int i
-    cdef unsigned int sliding = 0  # a bit for each world
-    for i in range(count):
-        pawn = worlds[i].pawns
-        pawn.facing = turned(pawn)
-        wanted[i] = times(pawn.facing, pawn.speed)
-    for i in range(count):
-        world, pawn = worlds[i], worlds[i].pawns
-        pawn.velocity = changed(
-            pawn.velocity, minus(wanted[i], pawn.velocity), world.short_tick * ACCELERATION
-        )
-    for i in range(count):
-        world, pawn = worlds[i], worlds[i].pawns
-        step = times(pawn.velocity, world.short_tick)
-        sliding |= nears_wall(cell_of(world, pawn), pawn.at, step) << i
-    for i in range(count):
-        world, pawn = worlds[i], worlds[i].pawns
-        step = times(pawn.velocity, world.short_tick)
-        put_pawn(world, pawn, along(pawn.at, step, ~sliding >> i & 1))  # all the way, or none
-        pawn.last.moved = world.time
-    while sliding:
-        i = lowest_lane(sliding)
-        sliding &= sliding - 1
-        slide(worlds[i], worlds[i].pawns, wanted[i])
-    for i in range(count):
-        set_clock(worlds[i], worlds[i].ticks + 1)
+    else:
+        slide(world, pawn, wanted)

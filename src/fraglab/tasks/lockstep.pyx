@@ -6,10 +6,11 @@ lets it overlap them.
 """
 
 from cpython.exc cimport PyErr_CheckSignals
+from libc.string cimport memset
 
 from fraglab.agents.controller cimport MAX_ACTIONS
-from fraglab.sim.motion cimport LONE_RUNNERS, tick_lone_runners
-from fraglab.sim.state cimport World
+from fraglab.portable.lanes cimport LANES
+from fraglab.sim.runners cimport Runners, read_pawns, tick_runners
 from fraglab.tasks.robot cimport drive
 
 cdef enum:
@@ -17,15 +18,14 @@ cdef enum:
 
 
 cdef struct Pack:
-    int count
-    void* tasks[LONE_RUNNERS]  # each a Solo
-    void* nets[LONE_RUNNERS]  # each an Elman
-    World* worlds[LONE_RUNNERS]
+    Runners runners
+    void* tasks[LANES]  # each a Solo
+    void* nets[LANES]  # each an Elman
 
 
 cdef void play_decision(Pack* pack, long long decision) noexcept nogil:
-    cdef float actions[LONE_RUNNERS][MAX_ACTIONS]
-    cdef int i, count = pack.count
+    cdef float actions[LANES][MAX_ACTIONS]
+    cdef int i, count = pack.runners.count
     for i in range(count):
         (<Elman>pack.nets[i]).update((<Solo>pack.tasks[i]).observation)
     for i in range(count):
@@ -33,8 +33,9 @@ cdef void play_decision(Pack* pack, long long decision) noexcept nogil:
     for i in range(count):
         (<Solo>pack.tasks[i]).decisions = decision
         drive(&(<Solo>pack.tasks[i]).robot, actions[i])
-    for _ in range(pack.worlds[0].ticks_per_decision):
-        tick_lone_runners(pack.worlds, count)
+    read_pawns(&pack.runners)
+    for _ in range(pack.runners.worlds[0].ticks_per_decision):
+        tick_runners(&pack.runners)
         for i in range(count):
             (<Solo>pack.tasks[i]).after_tick()
     for i in range(count):
@@ -57,25 +58,26 @@ cdef int play_in_step(
     float[:, :, ::1] scores
 ) except -1:
     cdef Py_ssize_t genome, episode, done = 0, each = seeds.shape[1], total = seeds.shape[0] * each
-    cdef list tasks = task.with_copies(LONE_RUNNERS), nets = [net]
+    cdef list tasks = task.with_copies(LANES), nets = [net]
     nets += [Elman(net.n_observations, net.n_hidden, net.n_actions) for _ in tasks[1:]]
     cdef Pack pack
-    cdef int i
-    for i in range(LONE_RUNNERS):
+    memset(&pack, 0, sizeof(pack))
+    cdef int i, count
+    for i in range(LANES):
         pack.tasks[i], pack.nets[i] = <void*>tasks[i], <void*>nets[i]
-        pack.worlds[i] = (<Solo>tasks[i]).world
+        pack.runners.worlds[i] = (<Solo>tasks[i]).world
     while done < total:
-        pack.count = min(<Py_ssize_t>LONE_RUNNERS, total - done)
-        done += pack.count
-        for i in range(pack.count):  # backwards, so that the caller's pair plays the last episode
+        pack.runners.count = count = min(<Py_ssize_t>LANES, total - done)
+        done += count
+        for i in range(count):  # backwards, so that the caller's pair plays the last episode
             genome, episode = (done - 1 - i) // each, (done - 1 - i) % each
             (<Elman>nets[i]).set_weights(&genomes[genome, 0])
             (<Elman>nets[i]).begin(seeds[genome, episode])
             (<Solo>tasks[i]).begin(seeds[genome, episode])
         play_episodes(&pack, task.n_decisions)
-        for i in range(pack.count):
+        for i in range(count):
             genome, episode = (done - 1 - i) // each, (done - 1 - i) % each
             (<Solo>tasks[i]).write_scores(&scores[genome, episode, 0])
-        task.total_decisions += pack.count * task.n_decisions
+        task.total_decisions += count * task.n_decisions
         task.over = True
     return 0

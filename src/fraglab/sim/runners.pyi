@@ -1,0 +1,1 @@
+# Used from Cython only: runners.pxd is its interface.
