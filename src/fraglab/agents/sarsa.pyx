@@ -30,8 +30,9 @@ cdef void update(Sarsa* learner, float next_value) noexcept nogil:
         pair, trace = learner.traced[i], learner.traces[i]
         if pair != learner.pending:  # whose trace is replaced
             learner.q[pair] += step * trace
-            learner.traced[kept], learner.traces[kept] = pair, trace * learner.decay
-            kept += trace * learner.decay > <float>1e-6
+            if trace * learner.decay > <float>1e-6:
+                learner.traced[kept], learner.traces[kept] = pair, trace * learner.decay
+                kept += 1
     learner.q[learner.pending] += step
     learner.traced[kept], learner.traces[kept] = learner.pending, learner.decay
     learner.n_traces = kept + (learner.decay > 0)

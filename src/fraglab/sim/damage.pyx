@@ -79,8 +79,8 @@ cdef void die(World* world, Pawn* victim, Pawn* killer) noexcept nogil:
         if world.pawns[i].alerted_by == victim.index:  # or it would know where the victim respawns
             world.pawns[i].alerted_by = NOBODY
     if victim.weapon != SHIELD_GUN and rounds > 0 and not world.range_rules:
-        world.drops_until = world.time + DROP_LIFE
-        world.drops[victim.index] = Drop(victim.at, victim.weapon, rounds, world.drops_until)
+        world.drops[victim.index] = Drop(victim.weapon, rounds, world.time + DROP_LIFE)
+        world.drops_x[victim.index], world.drops_y[victim.index] = victim.at.x, victim.at.y
     if killer == victim:
         victim.suicides += 1
         add_adrenaline(world, victim, -2)

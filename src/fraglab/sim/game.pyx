@@ -17,7 +17,7 @@ from fraglab.sim.projectiles cimport fly
 from fraglab.sim.sensors cimport cast
 from fraglab.sim.spawning cimport spawn
 from fraglab.sim.state cimport (
-    GAMEBOT, GROUND_SPEED, LONG_AGO, NO_MODE, ROBOT, STOCK, TARGET, Drop, Shot, airborne, fire_mode,
+    GAMEBOT, GROUND_SPEED, LONG_AGO, NO_MODE, ROBOT, STOCK, TARGET, Shot, airborne, fire_mode,
     item_present, set_clock
 )
 from fraglab.sim.stock_bot cimport has_work, play, wake
@@ -68,7 +68,7 @@ cdef class Game:
         cdef World* world = &self.world
         seed_rng(&world.rng, seed, WORLD_STREAM)
         world.time = world.ticks = world.n_projectiles = world.n_shots = 0
-        world.last_start, world.first_blood, world.drops_until = -1, False, LONG_AGO
+        world.last_start, world.first_blood = -1, False
         cdef Pawn* pawn
         cdef int i
         for i in range(world.level.n_items):
@@ -118,7 +118,6 @@ cdef class Game:
     def snapshot(self):
         """Return what there is to draw: the pawns, the items, and the last decision's shots."""
         cdef World* world = &self.world
-        cdef Drop drop
         cdef int i
         return {
             "time": world.time,
@@ -127,9 +126,9 @@ cdef class Game:
             ],
             "items": [item_present(world, i) for i in range(world.level.n_items)],
             "drops": [
-                (drop.at.x, drop.at.y)
-                for drop in world.drops[:world.n_pawns]
-                if world.time < drop.until
+                (world.drops_x[i], world.drops_y[i])
+                for i in range(world.n_pawns)
+                if world.time < world.drops[i].until
             ],
             "projectiles": [
                 (world.projectiles[i].at.x, world.projectiles[i].at.y)

@@ -168,7 +168,7 @@ cdef int list_spots(Survey* survey, Pool pool, dict copies) except -1:
     cdef Cell* cell = survey.cell
     cell.n_nodes = max(1, gather_spots(survey, 0, NODE_REACH))
     cell.nodes = <const Spots*>shared_copy(survey, cell.n_nodes * sizeof(Spots), pool, copies)
-    cell.n_items = gather_spots(survey, survey.level.first_item, ITEM_REACH)
+    cell.n_items = max(1, gather_spots(survey, survey.level.first_item, ITEM_REACH))
     cell.items = <const Spots*>shared_copy(survey, cell.n_items * sizeof(Spots), pool, copies)
     return 0
 

@@ -32,7 +32,7 @@ cdef struct Spots:  # eight nodes; unused lanes are far away
 
 
 # Cells share equal lists, which keeps them in the processor's cache. A floor cell has at least
-# one block of near walls, and nearly always just one, so that the loop over them is predictable.
+# one block of near walls, nodes and items, and nearly always just one, so loops are predictable.
 cdef struct Cell:
     const NearWalls* near
     const Spots* nodes  # those within NODE_REACH
@@ -69,10 +69,14 @@ cdef inline const Cell* cell_at(const Level* level, Vec point) noexcept nogil:
     return &level.cells[cell_index(level, point)]
 
 
-cdef inline int spots_within(const Spots* spots, Vec point, float reach) noexcept nogil:
+cdef inline int points_within(Lanes x, Lanes y, Vec point, float reach) noexcept nogil:
     # A bit for each lane.
-    cdef Lanes x = spots.x - splat(point.x), y = spots.y - splat(point.y)
+    x, y = x - splat(point.x), y - splat(point.y)
     return lane_bits(at_most(x * x + y * y, splat(reach * reach)))
+
+
+cdef inline int spots_within(const Spots* spots, Vec point, float reach) noexcept nogil:
+    return points_within(spots.x, spots.y, point, reach)
 
 
 cdef inline Vec closest_point(Vec a, Vec b, Vec point) noexcept nogil:

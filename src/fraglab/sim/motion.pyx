@@ -9,7 +9,7 @@ from fraglab.portable.vec cimport (
 from fraglab.sim.collision cimport slide, wall_within
 from fraglab.sim.level cimport RADIUS, STRIDE
 from fraglab.sim.routes cimport join_route, nearest_node, next_hop
-from fraglab.sim.sensors cimport in_sight
+from fraglab.sim.sensors cimport has_line_to
 from fraglab.sim.state cimport (
     AT_TARGET, AT_TRAVEL, GRAVITY, HALT, ON_ROUTE, airborne, cell_of, put_pawn
 )
@@ -30,7 +30,7 @@ cdef Vec turn_step(const World* world, float radians_a_second) noexcept nogil:
 
 cdef void travel_to(const World* world, Pawn* pawn, Vec goal, float speed) noexcept nogil:
     go_straight_to(pawn, goal, speed)
-    if not in_sight(world.level, pawn.at, goal):
+    if not has_line_to(world, pawn, goal):
         pawn.gait = ON_ROUTE
         pawn.goal_node = nearest_node(world.level, goal)
         pawn.waypoint = join_route(world.level, pawn.at, pawn.goal_node)
@@ -38,7 +38,7 @@ cdef void travel_to(const World* world, Pawn* pawn, Vec goal, float speed) noexc
 
 cdef void keep_to_route(const World* world, Pawn* pawn) noexcept nogil:
     if pawn.gait == ON_ROUTE or pawn.gait == TO_POINT:
-        if not in_sight(world.level, pawn.at, next_stop(world, pawn)):
+        if not has_line_to(world, pawn, next_stop(world, pawn)):
             travel_to(world, pawn, pawn.goal, pawn.speed)
 
 

@@ -1,6 +1,6 @@
-from fraglab.portable.lanes cimport lowest_lane
+from fraglab.portable.lanes cimport load, lowest_lane
 from fraglab.sim.catalogue cimport ItemKind
-from fraglab.sim.level cimport ITEM_REACH, Cell, spots_within
+from fraglab.sim.level cimport ITEM_REACH, Cell, points_within, spots_within
 from fraglab.sim.state cimport Pawn, World, cell_of, item_present
 
 cdef bint can_use(const Pawn* pawn, const ItemKind* kind) noexcept nogil
@@ -23,5 +23,5 @@ cdef inline void collect(World* world, Pawn* pawn) noexcept nogil:
             bits &= bits - 1
             if item_present(world, item):
                 touch_item(world, pawn, item)
-    if world.time < world.drops_until:
+    if points_within(load(world.drops_x), load(world.drops_y), pawn.at, ITEM_REACH):
         touch_drops(world, pawn)

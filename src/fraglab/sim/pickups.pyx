@@ -1,11 +1,11 @@
 """Seeing, touching and using pickups."""
 
-from fraglab.portable.vec cimport Vec, distance2, dot, minus
+from fraglab.portable.vec cimport Vec, distance2, dot, minus, vec
 from fraglab.sim.catalogue cimport ADRENALINE, AMMUNITION, ARMOUR, CATALOGUE, HEALTH, WEAPON
 from fraglab.sim.damage cimport add_adrenaline, make_noise
 from fraglab.sim.firing cimport best_weapon, switch_to, usable
 from fraglab.sim.level cimport RADIUS
-from fraglab.sim.sensors cimport in_cone, in_sight
+from fraglab.sim.sensors cimport has_line_to, in_cone
 from fraglab.sim.state cimport LONG_AGO, STOCK, Drop, item_position
 
 cdef enum:
@@ -21,8 +21,8 @@ cdef bint sees_item(const World* world, const Pawn* pawn, int item) noexcept nog
     cdef bint in_view = (gap2 < ITEM_SIGHT_ALL_ROUND * ITEM_SIGHT_ALL_ROUND) | (
         (gap2 < ITEM_SIGHT * ITEM_SIGHT) & in_cone(pawn.facing, offset, 0.737277)  # 42.5 degrees
     )
-    return (in_view & item_present(world, item)) and in_sight(
-        world.level, pawn.at, item_position(world, item)
+    return (in_view & item_present(world, item)) and has_line_to(
+        world, pawn, item_position(world, item)
     )
 
 
@@ -74,7 +74,7 @@ cdef void give(World* world, Pawn* pawn, const ItemKind* kind) noexcept nogil:
 
 cdef inline bint touches(const World* world, const Pawn* pawn, Vec at, float radius) noexcept nogil:
     radius += RADIUS
-    return distance2(pawn.at, at) < radius * radius and in_sight(world.level, pawn.at, at)
+    return distance2(pawn.at, at) < radius * radius and has_line_to(world, pawn, at)
 
 
 cdef void touch_item(World* world, Pawn* pawn, int item) noexcept nogil:
@@ -87,9 +87,10 @@ cdef void touch_item(World* world, Pawn* pawn, int item) noexcept nogil:
 cdef void touch_drops(World* world, Pawn* pawn) noexcept nogil:
     cdef int i
     cdef Drop* drop
+    cdef Vec at
     for i in range(world.n_pawns):
-        drop = &world.drops[i]
-        if world.time < drop.until and touches(world, pawn, drop.at, WEAPON_RADIUS):
+        drop, at = &world.drops[i], vec(world.drops_x[i], world.drops_y[i])
+        if world.time < drop.until and touches(world, pawn, at, WEAPON_RADIUS):
             drop.until = LONG_AGO
             pawn.owns[drop.weapon] = True
             add_ammo(pawn, CATALOGUE.weapons[drop.weapon].modes[0].ammo, drop.rounds)

@@ -2,13 +2,14 @@
 
 from libc.math cimport INFINITY, fabsf, sqrtf
 
+from fraglab.portable.lanes cimport larger
 from fraglab.portable.rng cimport any_direction
 from fraglab.portable.vec cimport along, cross, dot, minus, unit, vec
 from fraglab.sim.catalogue cimport CATALOGUE
 from fraglab.sim.collision cimport overlap, wall_within
 from fraglab.sim.damage cimport hurt, splash
 from fraglab.sim.level cimport RADIUS, cell_at
-from fraglab.sim.sensors cimport cast, in_sight
+from fraglab.sim.sensors cimport cast, has_line_to, in_sight
 from fraglab.sim.state cimport (
     GRAVITY, HALF_HEIGHT, PROJECTILE_SLOTS, SHOT_SLOTS, Projectile, Shot, half_height
 )
@@ -22,11 +23,13 @@ cdef enum:
     LEAST_PELLET_DAMAGE = 5
 
 
-cdef inline float entry(Vec start, Vec direction, Vec centre, float radius) noexcept nogil:
-    """Return how far along a ray a disc begins: zero from inside, infinity for a miss."""
+cdef inline float entry(
+    Vec start, Vec direction, float reach, Vec centre, float radius
+) noexcept nogil:
+    """Return how far along a ray a disc begins: zero from inside, infinity for a clear miss."""
     cdef Vec offset = minus(centre, start)
     cdef float ahead = dot(offset, direction), aside = cross(direction, offset)
-    if ahead < 0 or fabsf(aside) > radius:
+    if larger(larger(-ahead, ahead - radius - reach), fabsf(aside) - radius) > 0:  # one branch
         return INFINITY
     return max(ahead - sqrtf(radius * radius - aside * aside), <float>0)
 
@@ -41,11 +44,11 @@ cdef Pawn* first_struck(World* world, const Projectile* path, float* reach) noex
         pawn = &world.pawns[i]
         if i == path.owner or not pawn.alive:
             continue
-        t = entry(path.at, path.direction, pawn.at, RADIUS + path.mode.radius)
+        t = entry(path.at, path.direction, reach[0], pawn.at, RADIUS + path.mode.radius)
         if t <= reach[0] and fabsf(path.height + path.slope * t) <= half_height(pawn):
             # A ball is wide enough to reach a pawn through a thin wall.
-            if path.mode.radius == 0 or in_sight(
-                world.level, pawn.at, along(path.at, path.direction, t)
+            if path.mode.radius == 0 or has_line_to(
+                world, pawn, along(path.at, path.direction, t)
             ):
                 struck, reach[0] = pawn, t
     return struck
@@ -62,7 +65,7 @@ cdef int first_ball(const World* world, Vec start, Vec direction, float* reach) 
     cdef float t
     for i in range(world.n_projectiles):
         ball = &world.projectiles[i]
-        t = entry(start, direction, ball.at, ball.mode.radius)
+        t = entry(start, direction, reach[0], ball.at, ball.mode.radius)
         if ball.mode.combo and t < reach[0]:
             first, reach[0] = i, t
     return first

@@ -12,7 +12,7 @@ from fraglab.portable.lanes cimport (
     Lanes, at_most, below, lane, lane_bits, lanes_max, lanes_min, largest_of_each, splat, where
 )
 from fraglab.portable.vec cimport bearing, minus, norm
-from fraglab.sim.level cimport SightWalls, cell_at
+from fraglab.sim.level cimport SightWalls
 
 cdef enum:
     RAY_REACH = 1000
@@ -49,10 +49,10 @@ cdef inline Lanes crossing(const Seen* seen, Lanes dx, Lanes dy) noexcept nogil:
     return where(at_most(splat(0), from_a * to_b), from_a + to_b)
 
 
-cdef bint in_sight(const Level* level, Vec start, Vec end) noexcept nogil:
+cdef bint in_sight_from(const Cell* cell, Vec start, Vec end) noexcept nogil:
     cdef Vec line = minus(end, start)
     cdef float length2 = dot(line, line)
-    cdef const SightWalls* walls = cell_at(level, start).sight
+    cdef const SightWalls* walls = cell.sight
     cdef Seen seen
     while walls.nearest2 < length2:
         seen = seen_from(walls, start)
@@ -105,14 +105,14 @@ cdef inline void meet_walls(
         ahead[i], behind[i] = lanes_max(hit, ahead[i]), lanes_min(hit, behind[i])
 
 
-cdef void wall_rays(const Level* level, Vec eye, Vec facing, float* out) noexcept nogil:
-    cdef const SightWalls* walls = cell_at(level, eye).sight
+cdef void wall_rays(const World* world, const Pawn* pawn, float* out) noexcept nogil:
+    cdef const SightWalls* walls = cell_of(world, pawn).sight
     cdef Lanes near[N_RAYS]  # 1 / t, by ray and lane
     cdef int i
     for i in range(N_LINES):  # out of reach; zeros would become a slow call of memset
         near[i], near[i + N_LINES] = splat(0.5 / RAY_REACH), splat(-0.5 / RAY_REACH)
     while walls.nearest2 < RAY_REACH * RAY_REACH:
-        meet_walls(walls, eye, facing, near, near + <int>N_LINES)
+        meet_walls(walls, pawn.at, pawn.facing, near, near + <int>N_LINES)
         walls += 1
     for i in range(N_LINES, N_RAYS):
         near[i] = -near[i]

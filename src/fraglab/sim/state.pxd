@@ -89,7 +89,6 @@ cdef struct Projectile:
 
 
 cdef struct Drop:  # a dead pawn's weapon
-    Vec at
     int weapon, rounds
     double until
 
@@ -111,9 +110,10 @@ cdef struct World:
     bint shock_only  # pawns spawn with a shock rifle in place of the usual loadout
     bint range_rules  # a shooting range: pawns spawn anywhere and ammunition never runs out
     bint pickups, first_blood
-    double drops_until
     Pawn pawns[PAWN_SLOTS]
     Drop drops[PAWN_SLOTS]
+    float drops_x[PAWN_SLOTS]  # apart from the rest, to be loaded as lanes
+    float drops_y[PAWN_SLOTS]
     Projectile projectiles[PROJECTILE_SLOTS]
     Shot shots[SHOT_SLOTS]
     double item_ready_at[ITEM_SLOTS]

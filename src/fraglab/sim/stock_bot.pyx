@@ -10,7 +10,7 @@ from fraglab.sim.mind cimport (
     CHARGING, RESTING, ROAMING, STAKING_OUT, STANDING, view_cosine, yaw_rate
 )
 from fraglab.sim.motion cimport dodge, keep_to_route, turn_step
-from fraglab.sim.sensors cimport in_cone, in_sight
+from fraglab.sim.sensors cimport has_line_to, in_cone
 from fraglab.sim.state cimport (
     HALT, LONG_AGO, NO_MODE, NOBODY, Projectile, fire_mode, within
 )
@@ -41,13 +41,14 @@ cdef int nearest_in_view(const World* world, const Pawn* bot, float cosine) noex
     cdef int i, nearest = NOBODY
     cdef float gap2, least = SIGHT * SIGHT
     cdef const Pawn* other
+    cdef bint in_view
     for i in range(world.n_pawns):
         other = &world.pawns[i]
         gap2 = distance2(other.at, bot.at)
-        if other != bot and other.alive and gap2 < least:
-            if in_cone(bot.facing, minus(other.at, bot.at), cosine):
-                if in_sight(world.level, bot.at, other.at):
-                    nearest, least = i, gap2
+        in_view = in_cone(bot.facing, minus(other.at, bot.at), cosine)
+        if (other != bot) & other.alive & (gap2 < least) & in_view:
+            if has_line_to(world, bot, other.at):
+                nearest, least = i, gap2
     return nearest
 
 
@@ -61,12 +62,12 @@ cdef bint perceive(World* world, Pawn* bot, Mind* mind) noexcept nogil:
             world, mind.known_at, FORGETS_AFTER
         ):
             mind.enemy, lost = NOBODY, True
-        elif in_sight(world.level, bot.at, world.pawns[before].at):  # it is followed at any angle
+        elif has_line_to(world, bot, world.pawns[before].at):  # it is followed at any angle
             seen = before
     if seen == NOBODY:
         seen = nearest_in_view(world, bot, view_cosine(bot))
     if seen == NOBODY and alert != NOBODY and world.pawns[alert].alive:
-        if in_sight(world.level, bot.at, world.pawns[alert].at):
+        if has_line_to(world, bot, world.pawns[alert].at):
             seen = alert
         elif mind.enemy == NOBODY:
             acquire(world, bot, mind, alert)

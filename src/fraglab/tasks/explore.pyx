@@ -29,7 +29,7 @@ cdef class Explore(Solo):
         visit(&self.visits, self.pawn, self.decisions)
 
     cdef void sense(self) noexcept nogil:
-        wall_rays(self.world.level, self.pawn.at, self.pawn.facing, self.observation)
+        wall_rays(self.world, self.pawn, self.observation)
 
     cdef void write_scores(self, float* out) noexcept nogil:
         cdef const Level* level = self.world.level

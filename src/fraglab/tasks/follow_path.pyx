@@ -60,7 +60,7 @@ cdef class FollowPath(Solo):
             self.length += distance(self.node(passed), self.node(self.waypoint))
 
     cdef void sense(self) noexcept nogil:
-        wall_rays(self.world.level, self.pawn.at, self.pawn.facing, self.observation)
+        wall_rays(self.world, self.pawn, self.observation)
         sense_waypoint(self.pawn, self.node(self.waypoint), self.observation + <int>N_RAYS)
 
     cdef void start(self) noexcept nogil:

@@ -5,7 +5,7 @@ from libc.math cimport INFINITY, fabsf
 from fraglab.portable.vec cimport clamp, dot, polar, rotate, times
 from fraglab.sim.firing cimport start_firing
 from fraglab.sim.motion cimport go_ahead, look_along, turn_step
-from fraglab.sim.sensors cimport in_sight, mark_slice
+from fraglab.sim.sensors cimport has_line_to, mark_slice
 from fraglab.sim.state cimport GROUND_SPEED, NO_MODE
 
 
@@ -44,7 +44,7 @@ cdef bint sense_enemies(const Robot* robot, float* out) noexcept nogil:
         out[i] = 0
     for i in range(robot.world.n_pawns):
         other = &robot.world.pawns[i]
-        if other != pawn and other.alive and in_sight(robot.world.level, pawn.at, other.at):
+        if other != pawn and other.alive and has_line_to(robot.world, pawn, other.at):
             mark_slice(&robot.slices, pawn.facing, minus(other.at, pawn.at), out)
             seen = True
     return seen

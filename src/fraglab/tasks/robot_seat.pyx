@@ -7,7 +7,7 @@ from fraglab.sim.catalogue cimport HEALTH
 from fraglab.sim.level cimport Cell, Level, spots_within
 from fraglab.sim.pickups cimport sees_item
 from fraglab.sim.routes cimport join_route, nearest_node, next_hop, route_length
-from fraglab.sim.sensors cimport N_RAYS, in_sight, make_slices, wall_rays
+from fraglab.sim.sensors cimport N_RAYS, has_line_to, make_slices, wall_rays
 from fraglab.sim.state cimport FULL_HEALTH, LONG_AGO, NOBODY, cell_of, within
 from fraglab.tasks.robot cimport (
     ARRIVAL, arrived, drive_and_shoot, make_robot, rested, sense_enemies, sense_waypoint
@@ -52,7 +52,9 @@ cdef class RobotSeat(Seat):
                 goal, shortest = level.first_item + self.known[i], length
         if goal != NOBODY:
             # Another behaviour, or a respawn, may have taken the bot off its route.
-            if goal != self.goal or not in_sight(level, self.pawn.at, level.nodes[self.waypoint]):
+            if goal != self.goal or not has_line_to(
+                self.world, self.pawn, level.nodes[self.waypoint]
+            ):
                 self.waypoint = join_route(level, self.pawn.at, goal)
         self.goal = goal
         RobotSeat.pass_waypoints(self)
@@ -66,7 +68,7 @@ cdef class RobotSeat(Seat):
     cdef void sense(self, float* observation) noexcept nogil:
         cdef float* way = observation + <int>N_RAYS
         cdef float* slices = way + 2
-        wall_rays(self.world.level, self.pawn.at, self.pawn.facing, observation)
+        wall_rays(self.world, self.pawn, observation)
         if self.n_unknown:
             RobotSeat.discover(self)
         RobotSeat.plan(self)
