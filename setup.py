@@ -4,6 +4,7 @@ import os
 import runpy
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -12,6 +13,7 @@ from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
 STAMP = runpy.run_path(str(ROOT / "src" / "fraglab" / "stamp.py"))
+GENERATED = Path("build", "cython")
 
 # FRAGLAB_CHECKED=1 stops at the first bad access. The core indexes C arrays, which only the
 # sanitizers can check: run it with PYTHONMALLOC=malloc and the compiler's libasan in LD_PRELOAD.
@@ -56,7 +58,22 @@ class BuildCore(build_ext):
             self.wanted = set(STAMP["stale_modules"](ROOT, STAMP["build_options"]()))
             for deleted in self.wanted - self.hashes.keys():
                 deleted.with_suffix(STAMP["SUFFIX"]).unlink()
+                self.wanted.remove(deleted)
         super().run()
+
+    def build_extensions(self) -> None:
+        with ThreadPoolExecutor(self.parallel) as pool:
+            list(pool.map(self.translate, sorted({source.parent for source in self.wanted})))
+        super().build_extensions()
+
+    def translate(self, folder: Path) -> None:
+        """One Cython process a folder: starting one takes longer than translating a module."""
+        sources = [str(path.relative_to(ROOT)) for path in self.wanted if path.parent == folder]
+        target = GENERATED / folder.relative_to(ROOT)
+        target.mkdir(parents=True, exist_ok=True)
+        directives = [f"-X{name}={value}" for name, value in DIRECTIVES.items()]
+        cython = [sys.executable, "-m", "cython", "--force", "-Isrc", *directives]
+        self.spawn([*cython, "-o", str(target), *sorted(sources)])
 
     def build_extension(self, ext: Extension) -> None:
         (source,) = ext.sources
@@ -64,12 +81,7 @@ class BuildCore(build_ext):
             return
         library = Path(self.get_ext_fullpath(ext.name))
         STAMP["stamp_of"](library).unlink(missing_ok=True)
-        generated = Path("build", "cython", f"{ext.name}.c")
-        generated.parent.mkdir(parents=True, exist_ok=True)
-        directives = [f"-X{name}={value}" for name, value in DIRECTIVES.items()]
-        cython = [sys.executable, "-m", "cython", "--force", "-Isrc", *directives]
-        self.spawn([*cython, "-o", str(generated), source])
-        ext.sources = [str(generated)]
+        ext.sources = [str(GENERATED / Path(source).with_suffix(".c"))]
         super().build_extension(ext)
         STAMP["write_stamp"](library, self.hashes[ROOT / source])
 
