@@ -70,7 +70,7 @@ def sources_of(layer: str) -> list[Path]:
     return sorted(path for path in paths if path.suffix in {".py", ".pyx", ".pxd"})
 
 
-@pytest.mark.parametrize("layer", MAY_USE)
+@pytest.mark.parametrize("layer", sorted(MAY_USE))
 def test_imports_point_down(layer: str) -> None:
     sources = sources_of(layer)
     assert sources
