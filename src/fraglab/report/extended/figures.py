@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from textwrap import fill
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -210,7 +209,7 @@ def question_parameters(results: Results) -> Figure:
     limit = max(1, *(grid.abs().max(axis=None) for grid in grids.values()))
     figure, axes = style.canvas(1, len(grids), height=1.75, sharey=True)
     for ax, (name, grid) in zip(axes, grids.items(), strict=True):
-        _heat(ax, grid, "+z.0f", cmap=_DIVERGING, vmin=-1.5 * limit, vmax=1.5 * limit)
+        _heat(ax, grid, "+z.0f", -1.5 * limit, 1.5 * limit)
         ax.set_title(fill(name, 18), size=7)
         ax.set_xlabel("λ")
     axes[0].set_ylabel("γ")
@@ -224,12 +223,12 @@ def question_policies(results: Results) -> Figure:
         len(modes), height=0.9 + 0.135 * sum(heights), height_ratios=heights
     )
     for ax, (mode, shares) in zip(axes, modes.items(), strict=True):
-        _heat(ax, 100 * shares, ".0f", cmap=_DIVERGING, vmin=-100, vmax=100)
+        _heat(ax, 100 * shares, ".0f", -100, 100)
         gammas, starts, widths = np.unique(
             shares.columns.get_level_values("gamma"), return_index=True, return_counts=True
         )
-        ax.vlines(starts[1:] - 0.5, *ax.get_ylim(), color="white", lw=2.5)
-        ax.set_xticks(starts + (widths - 1) / 2, [f"γ = {gamma:g}" for gamma in gammas])
+        ax.vlines(starts[1:], *ax.get_ylim(), color="white", lw=2.5)
+        ax.set_xticks(starts + widths / 2, [f"γ = {gamma:g}" for gamma in gammas])
         ax.tick_params(labelbottom=ax is axes[-1])
         ax.set_title(f"{mode.capitalize()} mode (% of decisions)", size=7)
     return figure
@@ -238,25 +237,14 @@ def question_policies(results: Results) -> Figure:
 def question_round_robin(results: Results) -> Figure:
     shares = questions.duel_matrix(results.table("answers"), "estimate")
     figure, (ax,) = style.canvas(height=3.1, width=5)
-    _heat(ax, 100 * shares, ".0f", cmap=_DIVERGING, vmin=-25, vmax=125)
+    _heat(ax, 100 * shares, ".0f", -25, 125)
     ax.tick_params(axis="x", labelrotation=90)
     ax.set(xlabel="Opponent", ylabel="Player")
     return figure
 
 
-def _heat(ax: Axes, values: pd.DataFrame, form: str, **colours: Any) -> None:
-    """A heat map with its numbers, if they fit. Seaborn's draws the whole figure for each panel."""
-    cells = values.to_numpy(dtype=float)
-    rows, columns = (np.arange(size) for size in cells.shape)
-    ax.pcolormesh(
-        np.r_[columns, len(columns)] - 0.5, np.r_[rows, len(rows)] - 0.5, cells, **colours
-    )
-    for (row, column), value in np.ndenumerate(cells):
-        if np.isfinite(value) and cells.size <= 200:
-            text = f"{value:{form}}".replace("-", "−")
-            ax.text(column, row, text, ha="center", va="center", size=6, in_layout=False)
-    ax.set_xticks(columns, [str(name) for name in values.columns])
-    ax.set_yticks(rows, [str(name) for name in values.index])
-    ax.set_ylim(len(rows) - 0.5, -0.5)
-    ax.tick_params(length=0, labelsize=6.5)
-    ax.spines[:].set_visible(False)
+def _heat(ax: Axes, values: pd.DataFrame, form: str, low: float, high: float) -> None:
+    """A heat map with its numbers, if they fit."""
+    notes = values.map(lambda value: f"{value:{form}}".replace("-", "−")).where(values.notna(), "")
+    shown = notes if values.size <= 200 else None
+    marks.heat_map(ax, values, shown, cmap=_DIVERGING, vmin=low, vmax=high)

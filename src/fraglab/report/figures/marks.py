@@ -176,7 +176,7 @@ def heat_map(ax: Axes, table: pd.DataFrame, notes: pd.DataFrame | None, **colour
         place: dict[str, Any] = {"ha": "center", "va": "center", "in_layout": False}
         ax.text(column + 0.5, row + 0.5, note, size=6.5, color=ink, **place)
     for axis, names in ((ax.xaxis, table.columns), (ax.yaxis, table.index)):
-        step = 1 + len(names) // 10
+        step = 1 + len(names) // 10 if notes is None else 1  # where notes fit, names do
         axis.set_ticks(np.arange(0.5, len(names), step), list(map(str, names[::step])), size=6.5)
     ax.set_ylim(len(table), 0)
     ax.tick_params(length=0)
