@@ -300,6 +300,14 @@ def test_a_game_without_a_death_ends_at_the_cap_and_is_marked():
     assert games["life_length"].isna().all()
     assert "sarsa_curves" not in result
     assert conditions("lambda_check", {"sarsa": changes}) == []
+    check = tables(*conditions("lambda_check", {"sarsa": changes | {"gamma": 0, "lambda": [0, 1]}}))
+    assert check["sarsa_lambda_check"]["capped"].tolist() == [True, True]
+
+
+def test_every_table_of_dre_bots_games_marks_the_capped_ones():
+    of_games = {name for name, table in TABLES.items() if "total_reward" in table.names}
+    assert len(of_games) == 4
+    assert {name for name in of_games if "capped" not in TABLES[name].names} == set()
 
 
 def test_a_bare_map_of_the_users_works_in_every_experiment(tmp_path):

@@ -137,3 +137,15 @@ def test_differences_are_listed_in_ranges() -> None:
         "  not among the published conditions: shooting",
         "3 of 7 runs are identical to the published ones; conditions never published: 1.",
     ]
+
+
+def test_a_study_from_before_a_column_was_added_is_still_verified(study: Path) -> None:
+    table = study / "tables" / "sarsa_lambda_check.csv"
+    lines = table.read_text(encoding="utf-8").splitlines()
+    assert lines[0].endswith(",capped")
+    table.write_text("".join(line.rpartition(",")[0] + "\n" for line in lines), encoding="utf-8")
+    write_manifest_again(study)
+    assert cli.main(["verify", str(study)]) == 0
+    edit_first_row(table)
+    write_manifest_again(study)
+    assert cli.main(["verify", str(study), "--runs", "5"]) == 1

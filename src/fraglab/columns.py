@@ -294,9 +294,8 @@ TABLES: dict[str, Table] = {
     ),
     "sarsa_lambda_check": Table(
         "lambda_check",
-        "Games at gamma = 0 with one seed for every lambda; those of a run must be identical. "
-        "A game with fewer deaths than the study's setting was ended by the time limit.",
-        (RUN, LAMBDA, *_GAME),
+        "Games at gamma = 0 with one seed for every lambda; those of a run must be identical.",
+        (RUN, LAMBDA, *_GAME, _CAPPED),
     ),
     "skill_ladder": Table(
         "skill_ladder",

@@ -59,13 +59,11 @@ def write_tables(
                 if isinstance(piece, np.ndarray):
                     add_controller(name, piece)
                 else:
-                    tables[name].write(csv_rows(name, piece).encode())
+                    tables[name].write(csv_rows(piece, TABLES[name].names).encode())
 
 
-def csv_rows(table: str, rows: pd.DataFrame) -> str:
+def csv_rows(rows: pd.DataFrame, columns: list[str]) -> str:
     """Rows as a table stores them. Seven digits are what the simulator's float32 holds."""
     if rows.empty:
         return ""
-    return rows[TABLES[table].names].to_csv(
-        header=False, index=False, float_format="%.7g", lineterminator="\n"
-    )
+    return rows[columns].to_csv(header=False, index=False, float_format="%.7g", lineterminator="\n")

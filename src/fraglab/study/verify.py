@@ -100,7 +100,10 @@ class _Rerun:
             # Tables without a run number hold means over all runs.
             if not isinstance(piece, np.ndarray) and "run" in TABLES[table].names:
                 stored = (self._folder / "tables" / f"{table}.csv").read_text(encoding="utf-8")
-                if "\n" + csv_rows(table, piece) not in stored:
+                # A study from an earlier release lacks the columns that were added since.
+                header = stored.partition("\n")[0].split(",")
+                columns = [name for name in TABLES[table].names if name in header]
+                if "\n" + csv_rows(piece, columns) not in stored:
                     return f"its rows are not those in tables/{table}.csv"
         return ""
 
