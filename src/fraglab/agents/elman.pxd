@@ -5,6 +5,8 @@ from fraglab.portable.pool cimport Pool
 
 cdef class Elman(Controller):
     cdef readonly int n_hidden
+    cdef readonly object angle_input
+    cdef int angle_row  # angle_input, or -1
     cdef int width
     cdef Pool pool
     cdef Lanes* from_inputs  # the bias is the last row

@@ -1,5 +1,6 @@
 """The simple recurrent network of Elman (1990), with tanh units."""
 
+from libc.math cimport M_PI
 from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
 
@@ -31,10 +32,11 @@ cdef inline void update_hidden(
 cdef class Elman(Controller):
     """hidden = tanh([observation, 1] @ W + hidden @ R); action = tanh(hidden @ V).
 
-    The genome is W, R and V, each row by row.
+    The genome is W, R and V, each row by row. The observation at index `angle_input`, if that is
+    given, is an angle over pi, and reaches the network in radians (R14).
     """
 
-    def __init__(self, int n_observations, int n_hidden, int n_outputs):
+    def __init__(self, int n_observations, int n_hidden, int n_outputs, angle_input=None):
         if not (
             1 <= n_observations <= MAX_OBSERVATIONS
             and 1 <= n_hidden <= LANES * MAX_WIDTH
@@ -44,6 +46,9 @@ cdef class Elman(Controller):
                 f"a network has at most {MAX_OBSERVATIONS} inputs, {LANES * MAX_WIDTH} hidden "
                 f"units and {MAX_ACTIONS} outputs, and at least one of each"
             )
+        if angle_input is not None and angle_input not in range(n_observations):
+            raise ValueError(f"the network has no input {angle_input!r}")
+        self.angle_input, self.angle_row = angle_input, -1 if angle_input is None else angle_input
         self.n_observations, self.n_hidden, self.n_actions = n_observations, n_hidden, n_outputs
         self.n_weights = (n_observations + 1 + n_hidden + n_outputs) * n_hidden
         self.width = blocks_for(n_hidden)
@@ -58,6 +63,10 @@ cdef class Elman(Controller):
         genome = copy_rows(self.from_inputs, self.width, genome, self.n_observations + 1, n)
         genome = copy_rows(self.from_hidden, self.width, genome, n, n)
         copy_rows(self.to_outputs, 1, genome, n, self.n_actions)
+        cdef int i
+        if self.angle_row >= 0:  # scaling the weights once spares scaling the input every time
+            for i in range(self.angle_row * self.width, (self.angle_row + 1) * self.width):
+                self.from_inputs[i] = self.from_inputs[i] * splat(M_PI)
 
     cdef void begin(self, uint64_t seed) noexcept nogil:
         cdef int i

@@ -41,6 +41,7 @@ cdef class Hierarchy(Controller):
     """Three sub-controllers, all stepped at every decision, and a selector that picks one's action.
 
     The genome is the selector's, then the explorer's, the path follower's and the shooter's.
+    With `radians`, the path follower gets the waypoint's angle in radians, not over pi.
     """
 
     cdef Lstm selector
@@ -51,14 +52,15 @@ cdef class Hierarchy(Controller):
     cdef readonly int active
     cdef readonly tuple part_sizes
 
-    def __init__(self, int slices, switching="lstm"):
+    def __init__(self, int slices, switching="lstm", bint radians=False):
         if switching not in SWITCHINGS:
             raise ValueError(f"switching must be one of {SWITCHINGS}, not {switching!r}")
         self.slices, self.switching = slices, SWITCHINGS.index(switching)
         parts = [Lstm()]
         for name in SWITCHINGS[:3]:
             inputs, hidden, outputs = shapes(slices)[name]
-            parts.append(Elman(inputs - 1, hidden, outputs))
+            angle_input = N_RAYS if radians and name == "follow" else None
+            parts.append(Elman(inputs - 1, hidden, outputs, angle_input))
         self.selector, self.explorer, self.follower, self.shooter = parts
         self.part_sizes = tuple([part.n_weights for part in parts])
         self.n_weights = sum(self.part_sizes)

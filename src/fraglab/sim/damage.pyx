@@ -78,6 +78,8 @@ cdef void die(World* world, Pawn* victim, Pawn* killer) noexcept nogil:
         victim.damage_from[i] = 0
         if world.pawns[i].alerted_by == victim.index:  # or it would know where the victim respawns
             world.pawns[i].alerted_by = NOBODY
+        if world.pawns[i].hurt_by == victim.index:
+            world.pawns[i].hurt_by = NOBODY
     if victim.weapon != SHIELD_GUN and rounds > 0 and not world.range_rules:
         world.drops[victim.index] = Drop(victim.weapon, rounds, world.time + DROP_LIFE)
         world.drops_x[victim.index], world.drops_y[victim.index] = victim.at.x, victim.at.y
@@ -108,7 +110,7 @@ cdef void hurt(
     elif world.time < victim.protected_until:
         return
     elif attacker.alive and attacker.last.fired > LONG_AGO:  # not a shot from an earlier life
-        victim.alerted_by = attacker.index
+        victim.hurt_by = attacker.index
     if kick > 0:
         victim.velocity = along(victim.velocity, push, kick)
         if not airborne(world, victim):  # this tick's movement is over

@@ -3,7 +3,7 @@
 from libc.math cimport M_PI, sqrtf
 
 from fraglab.portable.rng cimport any_direction, between, pick, uniform
-from fraglab.portable.vec cimport clamp, distance2, minus, polar, rotate, times, unit, vec
+from fraglab.portable.vec cimport clamp, distance, distance2, minus, polar, rotate, times, unit, vec
 from fraglab.sim.aim cimport aim
 from fraglab.sim.catalogue cimport (
     CATALOGUE, GUARD, HITSCAN, MELEE, N_WEAPONS, NOTHING, PROJECTILE, FireMode
@@ -87,6 +87,7 @@ cdef void warn(
                 other.aimed_at_by = shooter.index
                 if mode.delivery == PROJECTILE:
                     other.shelled_by = shooter.index
+                    other.shell_flight = distance(other.at, shooter.at) / mode.speed
 
 
 cdef inline float muzzle_speed(const FireMode* mode, float held) noexcept nogil:

@@ -18,5 +18,7 @@ class Game:
         shock_only: bool = ...,
         range_rules: bool = ...,
         pickups: bool = ...,
+        friction: bool = ...,
+        grenades_clear: bool = ...,
     ) -> None: ...
     def snapshot(self) -> dict[str, Any]: ...

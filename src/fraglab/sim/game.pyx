@@ -11,7 +11,7 @@ from libc.string cimport memset
 from fraglab.portable.rng cimport WORLD_STREAM, seed_rng
 from fraglab.portable.vec cimport Vec, along
 from fraglab.sim.firing cimport work_weapons
-from fraglab.sim.motion cimport move, turn_step
+from fraglab.sim.motion cimport move, set_friction, turn_step
 from fraglab.sim.pickups cimport collect
 from fraglab.sim.projectiles cimport fly
 from fraglab.sim.sensors cimport cast
@@ -35,12 +35,12 @@ cdef class Game:
 
     Each player is a stock bot's skill (0 to 7) or one of ROLES. With shock_only pawns spawn with
     a shock rifle alone. With range_rules they spawn anywhere and never run out of ammunition.
-    Without pickups the items stay where they are.
+    Without pickups the items stay where they are. state.pxd explains the other two switches.
     """
 
     def __init__(
         self, Arena arena not None, players, double decision_period, *, shock_only=False,
-        range_rules=False, pickups=True
+        range_rules=False, pickups=True, friction=False, grenades_clear=False
     ):
         if not 1 <= len(players) <= MAX_PAWNS:
             raise ValueError(f"a game has 1 to {MAX_PAWNS} players, not {len(players)}")
@@ -49,11 +49,12 @@ cdef class Game:
         cdef World* world = &self.world
         self.arena, world.level = arena, &arena.level
         world.n_pawns, world.shock_only, world.range_rules = len(players), shock_only, range_rules
-        world.pickups = pickups
+        world.pickups, world.grenades_clear = pickups, grenades_clear
         top_speed = GROUND_SPEED * (2 if "robot" in players else 1)
         world.ticks_per_decision = math.ceil(decision_period * top_speed / LONGEST_STEP)
         world.tick = decision_period / world.ticks_per_decision
         world.short_tick = world.tick
+        set_friction(world, friction)
         cdef Pawn* pawn
         for index, player in enumerate(players):
             if player not in ROLES and player not in range(8):

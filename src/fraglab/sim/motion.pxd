@@ -6,6 +6,7 @@ from fraglab.sim.state cimport AHEAD, FIXED, TO_POINT, Pawn, World
 cdef enum:
     ACCELERATION = 2048
 
+cdef void set_friction(World* world, bint friction) noexcept nogil  # once the tick is known
 cdef void move(World* world, Pawn* pawn) noexcept nogil
 
 cdef Vec turn_step(const World* world, float radians_a_second) noexcept nogil

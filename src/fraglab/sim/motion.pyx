@@ -1,26 +1,39 @@
 """Turning, accelerating, following routes, jumping and dodging."""
 
-from libc.math cimport M_PI, copysignf, sqrtf
+from libc.math cimport M_PI, copysignf, fabsf, sqrtf
 
 from fraglab.portable.lanes cimport if_at_least, larger
+from fraglab.portable.maths cimport exp, log
 from fraglab.portable.vec cimport (
-    along, cross, distance2, dot, minus, polar, rotate, times, unit, vec
+    along, cross, distance2, dot, minus, norm, polar, rotate, times, unit, vec
 )
 from fraglab.sim.collision cimport slide, wall_within
 from fraglab.sim.level cimport RADIUS, STRIDE
 from fraglab.sim.routes cimport join_route, nearest_node, next_hop
 from fraglab.sim.sensors cimport has_line_to
 from fraglab.sim.state cimport (
-    AT_TARGET, AT_TRAVEL, GRAVITY, HALT, ON_ROUTE, airborne, cell_of, put_pawn
+    ALONG_LOOK, AT_TARGET, AT_TRAVEL, GRAVITY, HALT, ON_ROUTE, airborne, cell_of, put_pawn
 )
 
 cdef enum:
     DODGE_SPEED = 660
     DODGE_LIFT = 210
     ARRIVED = 32  # nearer than any pickup's touch
+    GROUND_FRICTION = 8
+    STANDSTILL = 10  # ours: a coasting pawn stops under this speed, or it would creep for ever
+
+cdef double SERVER_TICK = 0.04  # game seconds
 
 cdef float PACE[2]
 PACE = [1, 0.4]  # upright and running; crouched or walking
+
+
+cdef void set_friction(World* world, bint friction) noexcept nogil:
+    """Compound the friction of the game's server, whose tick is shorter, over one of our ticks."""
+    cdef double server_ticks = world.tick / SERVER_TICK
+    world.friction = friction
+    world.grip = 1 - exp(server_ticks * log(1 - GROUND_FRICTION * SERVER_TICK))
+    world.coasting = exp(server_ticks * log(1 - 2 * GROUND_FRICTION * SERVER_TICK))
 
 
 cdef Vec turn_step(const World* world, float radians_a_second) noexcept nogil:
@@ -89,7 +102,22 @@ cdef inline Vec turned(const Pawn* pawn) noexcept nogil:
     )
 
 
+cdef inline Vec with_friction(const World* world, Vec velocity, Vec way, float cap) noexcept nogil:
+    """Swing the velocity towards a unit direction, add the acceleration, and cap the speed (M1)."""
+    velocity = along(velocity, minus(times(way, norm(velocity)), velocity), world.grip)
+    velocity = along(velocity, way, world.short_tick * ACCELERATION)
+    # The floor keeps a cap of zero from dividing zero by zero.
+    cdef float floor = larger(cap * cap, 1e-12)
+    return times(velocity, cap / sqrtf(larger(dot(velocity, velocity), floor)))
+
+
+cdef inline Vec coasted(const World* world, Vec velocity) noexcept nogil:
+    velocity = times(velocity, world.coasting)
+    return velocity if dot(velocity, velocity) > STANDSTILL * STANDSTILL else vec(0, 0)
+
+
 cdef inline Vec accelerated(const World* world, const Pawn* pawn, Vec wanted) noexcept nogil:
+    """Approach the wanted velocity by the acceleration alone: in the air, or without friction."""
     cdef float most = world.short_tick * ACCELERATION
     cdef Vec change = minus(wanted, pawn.velocity)
     if airborne(world, pawn):
@@ -120,18 +148,27 @@ cdef inline bint in_the_open(const World* world, const Pawn* pawn, Vec step) noe
 
 
 cdef void move(World* world, Pawn* pawn) noexcept nogil:
-    cdef Vec wanted = vec(0, 0)
+    cdef Vec way = vec(0, 0)
     if pawn.gait == TO_POINT or pawn.gait == ON_ROUTE:
-        wanted = way_to_go(world, pawn)
+        way = way_to_go(world, pawn)
     if pawn.gaze == AT_TARGET:
         pawn.look = unit(minus(world.pawns[pawn.target].at, pawn.at))
     pawn.facing = turned(pawn)
     if pawn.gait == AHEAD:
-        wanted = pawn.facing
+        way = pawn.facing
+    elif pawn.gait == ALONG_LOOK:
+        way = pawn.look
     elif pawn.gait == HALT and dot(pawn.velocity, pawn.velocity) == 0:
         return
-    wanted = times(wanted, pawn.speed * PACE[pawn.crouched | pawn.walking])
-    pawn.velocity = accelerated(world, pawn, wanted)
+    cdef float speed = pawn.speed * PACE[pawn.crouched | pawn.walking]  # negative backwards
+    cdef Vec wanted = times(way, speed)
+    if not world.friction or airborne(world, pawn):
+        pawn.velocity = accelerated(world, pawn, wanted)
+    elif pawn.gait == HALT:
+        pawn.velocity = coasted(world, pawn.velocity)
+    else:
+        way = times(way, copysignf(1, speed))
+        pawn.velocity = with_friction(world, pawn.velocity, way, fabsf(speed))
     pawn.last.moved = world.time
     cdef Vec step = times(pawn.velocity, world.short_tick)
     if in_the_open(world, pawn, step):

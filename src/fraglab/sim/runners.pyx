@@ -1,4 +1,4 @@
-"""What motion.pyx does for a pawn that runs ahead on the ground, for eight pawns at once."""
+"""What motion.pyx does for an evolved bot that runs on the ground, for eight pawns at once."""
 
 from fraglab.portable.lanes cimport (
     Mask, at_most, below, blend, lane_bits, lanes_copysign, lanes_max, lanes_sqrt, lowest_lane,
@@ -8,7 +8,7 @@ from fraglab.portable.vec cimport Vec, vec
 from fraglab.sim.collision cimport slide, wall_within
 from fraglab.sim.level cimport RADIUS, STRIDE, Level
 from fraglab.sim.motion cimport ACCELERATION
-from fraglab.sim.state cimport Pawn, put_pawn, set_clock
+from fraglab.sim.state cimport ALONG_LOOK, Pawn, put_pawn, set_clock
 
 
 cdef inline float* floats(const Lanes* lanes) noexcept nogil:
@@ -42,6 +42,16 @@ cdef inline Vecs turned(Vecs facing, Vecs look, Vecs step) noexcept nogil:
         blend(reached, look.x, facing.x * step.x - facing.y * step.y),
         blend(reached, look.y, facing.x * step.y + facing.y * step.x),
     )
+
+
+cdef inline Vecs with_friction(
+    const World* world, Vecs velocity, Vecs way, Lanes cap
+) noexcept nogil:
+    cdef Vecs swung = times(way, lanes_sqrt(dot(velocity, velocity)))
+    velocity = along(velocity, Vecs(swung.x - velocity.x, swung.y - velocity.y), splat(world.grip))
+    velocity = along(velocity, way, splat(world.short_tick * ACCELERATION))
+    cdef Lanes floor = lanes_max(cap * cap, splat(1e-12))
+    return times(velocity, cap / lanes_sqrt(lanes_max(dot(velocity, velocity), floor)))
 
 
 cdef inline Vecs accelerated(Vecs velocity, Vecs wanted, Lanes most) noexcept nogil:
@@ -81,8 +91,15 @@ cdef void tick_runners(Runners* runners) noexcept nogil:
     cdef const World* first = runners.worlds[0]
     cdef Lanes tick = splat(first.short_tick)
     runners.facing = turned(runners.facing, runners.look, runners.turn_step)
-    cdef Vecs wanted = times(runners.facing, runners.speed)
-    runners.velocity = accelerated(runners.velocity, wanted, tick * splat(ACCELERATION))
+    cdef Vecs way = runners.look if first.pawns[0].gait == ALONG_LOOK else runners.facing
+    cdef Vecs wanted = times(way, runners.speed)
+    cdef Lanes sign = lanes_copysign(splat(1), runners.speed)
+    if first.friction:
+        runners.velocity = with_friction(
+            first, runners.velocity, times(way, sign), runners.speed * sign
+        )
+    else:
+        runners.velocity = accelerated(runners.velocity, wanted, tick * splat(ACCELERATION))
     cdef Vecs step = times(runners.velocity, tick)
     cdef int i, sliding = near_walls(runners, step)
     runners.at = along(runners.at, step, splat(1))

@@ -69,7 +69,7 @@ cdef void spawn(World* world, Pawn* pawn) noexcept nogil:
     pawn.velocity = vec(0, 0)
     pawn.alive, pawn.crouched, pawn.walking = True, False, False
     pawn.gait, pawn.gaze, pawn.trigger = HALT, FIXED, NO_MODE
-    pawn.target = pawn.alerted_by = pawn.aimed_at_by = pawn.shelled_by = NOBODY
+    pawn.target = pawn.alerted_by = pawn.hurt_by = pawn.aimed_at_by = pawn.shelled_by = NOBODY
     pawn.health, pawn.armour, pawn.weak_armour = FULL_HEALTH, 0, 0
     pawn.lands_at = pawn.shield_full_at = LONG_AGO
     pawn.ready_at = world.time

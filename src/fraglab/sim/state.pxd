@@ -32,6 +32,7 @@ cdef enum Role:
 cdef enum Gait:
     HALT
     AHEAD  # along the facing
+    ALONG_LOOK  # along `look`, whether or not the facing has turned that far
     TO_POINT
     ON_ROUTE  # through the waypoints, then to the point
 
@@ -73,7 +74,9 @@ cdef struct Pawn:
     float spread
     # What happened
     Events last
-    int alerted_by, aimed_at_by, shelled_by  # pawns, or NOBODY; a stock bot clears them
+    int alerted_by, hurt_by  # whom it heard, and who hit it, or NOBODY; a stock bot clears them
+    int aimed_at_by, shelled_by  # the same for who fired its way, and who did so with a projectile
+    float shell_flight  # the seconds that this projectile needs to arrive
     int damage_from[PAWN_SLOTS]  # in this life
     int kills, deaths, suicides, spree, wall_hits, shots, hits
 
@@ -110,6 +113,10 @@ cdef struct World:
     bint shock_only  # pawns spawn with a shock rifle in place of the usual loadout
     bint range_rules  # a shooting range: pawns spawn anywhere and ammunition never runs out
     bint pickups, first_blood
+    bint friction  # without it, a velocity changes by the acceleration alone
+    float grip  # with friction: the share of a velocity that one tick turns the wanted way
+    float coasting  # with friction: the share of a velocity that is left after one idle tick
+    bint grenades_clear  # a grenade thrown from far away passes over its target
     Pawn pawns[PAWN_SLOTS]
     Drop drops[PAWN_SLOTS]
     float drops_x[PAWN_SLOTS]  # apart from the rest, to be loaded as lanes

@@ -54,9 +54,10 @@ cdef int nearest_in_view(const World* world, const Pawn* bot, float cosine) noex
 
 cdef bint perceive(World* world, Pawn* bot, Mind* mind) noexcept nogil:
     """Update what the bot knows of its enemy, and tell whether that calls for a new decision."""
-    cdef int before = mind.enemy, seen = NOBODY, alert = bot.alerted_by
+    cdef int before = mind.enemy, seen = NOBODY
+    cdef int alert = bot.alerted_by if bot.hurt_by == NOBODY else bot.hurt_by
     cdef bint saw = mind.enemy_in_sight, lost = False
-    bot.alerted_by = NOBODY
+    bot.alerted_by = bot.hurt_by = NOBODY
     if before != NOBODY:
         if world.pawns[before].deaths != mind.enemy_deaths or not within(
             world, mind.known_at, FORGETS_AFTER

@@ -26,7 +26,10 @@ cdef class Deathmatch(Task):
 
     def __init__(self, arena, body, *, seconds, forget, slices, opponents):
         self.set_game(
-            Game(arena, ["robot", *opponents], body.decision_period, shock_only=True),
+            Game(
+                arena, ["robot", *opponents], body.decision_period, shock_only=True,
+                friction=body.friction,
+            ),
             count_decisions(seconds, body.decision_period),
         )
         self.seat = RobotSeat(self.game, 0, body, slices)

@@ -27,7 +27,10 @@ cdef class Dre(Task):
         if deaths < 1:
             raise ValueError(f"a game lasts at least one death, not {deaths}")
         self.set_game(
-            Game(arena, ["gamebot", *opponents], rules.decision_period),
+            Game(
+                arena, ["gamebot", *opponents], rules.decision_period, friction=rules.friction,
+                grenades_clear=rules.grenades_clear,
+            ),
             math.ceil(max_seconds / rules.decision_period),
         )
         self.seat, self.deaths = DreSeat(self.game, 0, rules), deaths

@@ -72,7 +72,8 @@ def duel(arena, first, second, seeds, *, body, rules, slices, seconds, shock_onl
     if first is second and isinstance(first, Controller):
         raise ValueError("a controller has one memory, so it cannot play against itself")
     cdef Game game = Game(
-        arena, [_role(first), _role(second)], body.decision_period, shock_only=shock_only
+        arena, [_role(first), _role(second)], body.decision_period, shock_only=shock_only,
+        friction=body.friction, grenades_clear=rules.grenades_clear,
     )
     cdef Player a = Player(game, 0, first, body, rules, slices)
     cdef Player b = Player(game, 1, second, body, rules, slices)

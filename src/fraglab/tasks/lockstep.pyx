@@ -59,7 +59,8 @@ cdef int play_in_step(
 ) except -1:
     cdef Py_ssize_t genome, episode, done = 0, each = seeds.shape[1], total = seeds.shape[0] * each
     cdef list tasks = task.with_copies(LANES), nets = [net]
-    nets += [Elman(net.n_observations, net.n_hidden, net.n_actions) for _ in tasks[1:]]
+    for _ in tasks[1:]:
+        nets.append(Elman(net.n_observations, net.n_hidden, net.n_actions, net.angle_input))
     cdef Pack pack
     memset(&pack, 0, sizeof(pack))
     cdef int i, count

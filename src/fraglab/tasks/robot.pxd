@@ -4,7 +4,7 @@ from libc.math cimport M_PI
 
 from fraglab.portable.vec cimport Vec, bearing, distance2, minus, norm
 from fraglab.sim.sensors cimport Slices
-from fraglab.sim.state cimport Pawn, World
+from fraglab.sim.state cimport Gait, Pawn, World
 
 cdef enum:
     ARRIVAL = 60  # at a waypoint or an item
@@ -13,7 +13,10 @@ cdef enum:
 cdef struct Robot:
     World* world
     Pawn* pawn
+    Gait gait
     float max_speed
+    float full_speed, full_turn  # what an output of 1 asks for
+    float view_cosine  # of the angle to each side within which it senses enemies
     Slices slices
 
 

@@ -1,6 +1,11 @@
-"""The settings that shape a bot's body. Their defaults and origins are in fraglab.settings."""
+"""The settings that shape a bot's body, as the compiled core takes them.
+
+fraglab.settings has the study's defaults and their origins. The defaults here are the values of
+version 1.0.0, which stored its controllers before these fields existed.
+"""
 
 from dataclasses import dataclass
+from typing import Literal
 
 GAME_SPEED = 1.1  # game seconds in a second of the wall clock
 
@@ -12,6 +17,10 @@ class Body:
     decision_period: float  # game seconds
     max_speed: float  # game units a game second
     turn_rate: float | None  # degrees a game second; None for no limit
+    friction: bool = False  # for every pawn in the game
+    strafe: bool = False  # the legs follow the wanted heading at once; turn_rate binds the gaze
+    stretch_outputs: bool = True  # an output of 1 is pi radians and double speed, not 1 and normal
+    enemy_view: float = 180.0  # degrees to each side within which enemies are sensed
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,13 @@ class DreRules:
     danger_first: bool  # Danger outranks Replenish
     flag_seconds: float  # how long an event is sensed; never less than one decision
     keep_firing: bool  # other actions leave the trigger down
+    friction: bool = False  # for every pawn in the game
+    change_weapon: Literal["any", "ranged", "best"] = "any"  # what that action chooses among
+    adrenaline_reward: Literal["never", "until_cap", "every_award"] = "until_cap"
+    low_ammo_of: Literal["initial", "maximum"] = "initial"  # what 40% and 20% are shares of
+    grenades_clear: bool = False  # a grenade thrown from far away passes over its target
+    short_distance: float = 500.0  # an opponent nearer than this is at a short distance
+    far_distance: float = 1500.0  # and one beyond this is far
 
 
 def count_decisions(seconds: float, decision_period: float) -> int:

@@ -23,7 +23,7 @@ cdef class Shoot(Task):
         self.set_game(
             Game(
                 arena, ["robot", "target"], body.decision_period, shock_only=True,
-                range_rules=True, pickups=False,
+                range_rules=True, pickups=False, friction=body.friction,
             ),
             count_decisions(seconds, body.decision_period),
         )

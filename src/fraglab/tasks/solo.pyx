@@ -14,7 +14,10 @@ cdef class Solo(Task):
 
     cdef int set_robot(self, arena, body, seconds) except -1:
         self.set_game(
-            Game(arena, ["robot"], body.decision_period, shock_only=True, pickups=False),
+            Game(
+                arena, ["robot"], body.decision_period, shock_only=True, pickups=False,
+                friction=body.friction,
+            ),
             count_decisions(seconds, body.decision_period),
         )
         self.n_actions = 2
