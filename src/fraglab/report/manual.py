@@ -74,6 +74,7 @@ def _columns() -> Iterator[str]:
 def _plan() -> Iterator[str]:
     design = plan.section("design")
     yield _wrapped(design["status"])
+    yield _wrapped(plan.section("amendment")["status"])
     yield "## Readings"
     yield "The last column is what [the extended study](extended.md) tries instead."
     yield _entries(plan.section("readings"), "id point reading variation")
@@ -99,10 +100,48 @@ def _plan() -> Iterator[str]:
             for claim in plan.claims().values()
         ),
     )
+    yield from _second_plan()
     yield "## Where the papers disagree with themselves"
     yield _entries(plan.section("inconsistencies"), "paper point handling")
     yield "## Deviations"
     yield _entries(plan.section("deviations"), "point change reason")
+
+
+def _second_plan() -> Iterator[str]:
+    amendment, worlds = plan.section("amendment"), plan.section("worlds")
+    yield "## What the second plan changes"
+    yield "Each changed reading is a setting, and its earlier value stays available."
+    changed = [reading for reading in plan.section("readings") if "before" in reading]
+    yield _entries(changed, "id point before why")
+    yield _wrapped(amendment["calibration"])
+    yield from (_wrapped(f"**{each['term']}.** {each['text']}") for each in amendment["definitions"])
+    yield "### Added analyses"
+    yield _entries(amendment["added_claims"], "id why measure holds")
+    yield "\n".join(_wrapped(f"- {text}") for text in amendment["added_analyses"])
+    yield "### What a single run must show"
+    yield "A pair is run i of one condition with run i of the other."
+    yield _entries(amendment["single_runs"], "id unit shows")
+    yield "### Worlds"
+    yield _wrapped(worlds["purpose"])
+    for paper in ("glavin", "van_hoorn"):
+        yield _wrapped(worlds[paper]["method"])
+        readings = worlds[paper]["readings"]
+        rows = [
+            (
+                f"`{each['name']}`",
+                each["point"] + " (learners only)" * each.get("learners_only", False),
+                "; ".join(each["values"]),
+            )
+            for each in readings
+        ]
+        yield table(["Name", "Reading", "Values"], rows)
+        if stages := worlds[paper].get("stages"):
+            yield "\n".join(_wrapped(f"{n}. {text}") for n, text in enumerate(stages, start=1))
+        if matrix := worlds[paper].get("matrix"):
+            yield "In the matrix, 0 is a reading's first value and 1 its second."
+            header = ["World", *(each["name"] for each in readings)]
+            yield table(header, ([name, *row] for name, row in matrix.items()))
+    yield _wrapped(worlds["reported"])
 
 
 def _questions() -> Iterator[str]:

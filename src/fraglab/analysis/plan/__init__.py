@@ -38,6 +38,11 @@ def simplifications() -> list[dict[str, str]]:
     return list(yaml.safe_load(path.read_text(encoding="utf-8")))
 
 
+def first_verdicts() -> Path:
+    """The file of version 1.0.0's estimates and verdicts, which the first plan gave."""
+    return Path(__file__).with_name("first_verdicts.csv")
+
+
 def claims() -> dict[str, Claim]:
     """The claims by id, in the papers' order."""
     return {entry["id"]: Claim(**entry) for entry in section("claims")}

@@ -1,7 +1,7 @@
 # The runs that the plan asks for, and the definitions that the claims rest on.
 
 status: >-
-  The plan was fixed before the simulator or any of its results existed; only a throwaway
+  The first plan was fixed before the simulator or any of its results existed; only a throwaway
   exploration prototype, on other maps, informed R3 and R9. It was not lodged with a registry. A
   point that proves unworkable may be changed for a reason that does not depend on which verdict
   it gives, and every such deviation is listed with its reason.
@@ -76,5 +76,6 @@ verdicts:
   inconclusive: the interval spans the threshold, or the runs leave it undefined
   described: the claim is shown with its numbers, but has no threshold
   calibrated: a setting was chosen to match the claim, so the match is no evidence
+  calibration failed: no value of that setting comes near enough to match the claim
   too few runs: a condition has under 10 runs
   not run: the study lacks a condition that the claim needs

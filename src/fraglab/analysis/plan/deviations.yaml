@@ -35,5 +35,15 @@
     the way to a health item is planned again when its waypoint goes out of sight, and after a death.
   reason: The first lets any map be used; the second is needed because other behaviours move the bot.
 - point: Being damaged
-  change: The first paper's sensor stays at 1 for 0.5 s after a wound, as the second paper's flag does.
+  change: The first paper's sensor stays at 1 for 0.5 s after a wound, which is Pogamut's span for it.
   reason: Neither the paper nor the plan gives its length.
+- point: The best of ten explorers (R13)
+  change: >-
+    Each of the ten runs ends at the stopping rule, and their champions are compared on 20 selection
+    episodes that all ten share.
+  reason: The plan does not say whose selection seeds count, and no claim reads these runs' curves.
+- point: Positive controls
+  change: >-
+    Neither plan has them. A scripted tour, a scripted path follower and a shooter with constructed
+    weights play the evolved bots' tasks. They get no verdict.
+  reason: They tell what evolution did not find from what the simulator does not allow.

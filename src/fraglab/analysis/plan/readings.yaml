@@ -1,5 +1,6 @@
 # How each silent or contradictory point of the two papers is read, and what the robustness study
-# tries instead. Settings cite these by id.
+# tries instead. Settings cite these by id. Where the second plan changed a reading, `before` is the
+# first plan's and `why` gives a reason that no result bears on.
 
 - id: R1
   point: Decision period
@@ -10,12 +11,20 @@
 - id: R2
   point: Move output
   reading: >-
-    tanh × 2, times 440 units/s, reached at the game's acceleration; × 0.4 while shooting, since
-    the bot crouches.
+    tanh × 2, times 440 units/s, reached by the game's ground friction and acceleration; × 0.4 while
+    shooting, since the bot crouches.
+  before: No ground friction.
+  why: >-
+    The engine turns a velocity by friction as well as by acceleration. A recorded player turns his
+    by 124 degrees in 0.24 s, where acceleration alone allows about 70.
   variation: capped at 440
 - id: R3
   point: Turn output
-  reading: tanh × π is the wanted turn, carried out at no more than 330 deg/s.
+  reading: >-
+    tanh × π is the wanted turn. The legs follow the wanted heading at once, and the gaze at no more
+    than 330 deg/s.
+  before: The bot runs along its gaze, so the limit binds the legs too.
+  why: The paper steers with the Strafe command, which runs to a point whatever the facing.
   variation: no limit
 - id: R4
   point: Wall hit (w in equation 1)
@@ -69,16 +78,27 @@
 - id: R13
   point: Sub-controllers
   reading: >-
-    Run i of the selector uses run i's explorer (Trite, f = 0.999), path follower (Trite) and most
-    damaging shooter, each picked on the selection seeds. All three are stepped at every decision.
+    Run i of both selector arms uses run i's path follower (Trite) and most damaging shooter, and
+    the best of ten explorers (Trite, f = 0.999) that are evolved for it. Each is picked on the
+    selection seeds. Those 300 exploration runs stay out of the E claims, and the fair budget counts
+    all ten. All three parts are stepped at every decision.
+  before: The explorer is that of exploration run i, good or bad.
+  why: >-
+    The paper freezes its parts once they are good, and takes the best. Under the first plan 14 of
+    30 hierarchies had an explorer that never left its room.
 - id: R14
   point: Paths
   reading: >-
-    The inputs are angle/π and min(1, d/1000) to the route's next waypoint, which counts as reached
-    within 60. In training (30 s) all items are known, the nearest is by route, the least recently
+    The inputs, to the monolithic network too, are the angle in radians and min(1, d/1000) to the
+    route's next waypoint, which counts as reached within 60. In training
+    (30 s) all items are known, the nearest is by route, the least recently
     visited is taken when all are cooling down, and the path starts at the spawn point. In
     deathmatch the target is the nearest health item that the bot has seen and has not visited for
     27.5 s; both inputs are 0 when there is none.
+  before: The angle is divided by π.
+  why: >-
+    Code that descends from the authors' gives radians, and the paper names a scaling for health but
+    none here.
 - id: R15
   point: DRE-Bot's map
   reading: >-
@@ -109,9 +129,14 @@
 - id: R19
   point: Rewards and actions
   reading: >-
-    As in table VII (0.1 for damage) and table IV (eight actions). Sense flags last 0.5 s; a kill
-    or death is rewarded once. DRE-Bot aims as a GameBots bot does.
-  variation: flags last one decision
+    As in table VII (0.1 for damage) and table IV (eight actions). Sense flags last one decision,
+    and those of sounds two. A kill or death is rewarded once, and adrenaline until its cap.
+    DRE-Bot aims as a GameBots bot does.
+  before: Every sense flag lasts 0.5 s.
+  why: >-
+    In the published Pogamut an event bears the time of the batch before it, so its 0.5 s cover one
+    decision. The adrenaline reward stays, although the published GameBots never sends its message,
+    since the paper lists it.
 - id: R20
   point: Its opponents' skill
   reading: >-
@@ -124,6 +149,14 @@
   point: How long an action lasts
   reading: >-
     One action a decision. Movement goes on, across modes, until it is replaced, or arrival or
-    death; firing until another action or loss of sight. Other impossible actions do nothing.
-    Crouch toggles; random turns are uniform on 0 to 180 degrees.
-  variation: firing goes on until sight is lost
+    death. The trigger is held through other actions, until sight is lost. Other impossible actions
+    do nothing. Crouch toggles; random turns are uniform on 0 to 180 degrees.
+  before: Any other action releases the trigger.
+  why: >-
+    GameBots fires until it is told to stop, Pogamut's Hunter example fires until it loses sight,
+    and the paper lists no action that stops it.
+- id: R22
+  point: ChangeWeapon
+  reading: It draws among the other loaded ranged weapons.
+  before: It draws among all loaded weapons, the shield gun included.
+  why: Pogamut lists ranged and melee weapons apart, and its Hunter example changes among the ranged.
