@@ -21,12 +21,14 @@ from fraglab.study.store import digest
 
 ES = {"runs": 2, "parents": 4, "patience": 3, "min_generations": 12, "seconds": 5}
 NSGA = {"runs": 2, "population": 8, "generations": 3, "seconds": 10}
+EVOLVED = "exploration path_following shooting best_explorer deathmatch"
+GAMES = "sarsa lambda_check calibration"
 SMALL = {
     "evolution": {"episodes": 3, "select_episodes": 4, "test_episodes": 5},
     "exploration": ES | {"maps": "trainingday", "forget": 0.999},
     "path_following": ES | {"maps": "trainingday"},
     "shooting": NSGA,
-    "deathmatch": NSGA | {"map": "trainingday", "opponent_skill": 4},
+    "deathmatch": NSGA | {"map": "trainingday", "opponent_skill": 4, "explorer_runs": 3},
     "sarsa": {"runs": 2, "deaths": 4, "gamma": [0, 0.9], "lambda": [0, 0.9], "opponent_skill": 5},
     "skill_ladder": {"runs": 2, "seconds": 30},
 }
@@ -74,6 +76,7 @@ def test_the_full_study_has_the_plans_runs():
     assert runs["path_following"] == [50] * 2
     assert runs["shooting"] == [30]
     assert runs["deathmatch"] == [30] * 3
+    assert runs["best_explorer"] == [30]
     assert runs["sarsa"] == [500] * 17
 
 
@@ -81,17 +84,21 @@ def test_the_full_study_has_the_plans_runs():
     ("changes", "affected"),
     [
         ({"sarsa.runs": 7, "exploration.runs": 7, "deathmatch.runs": 70, "name": "other"}, ""),
-        ({"game.max_speed": 440}, "exploration path_following shooting deathmatch"),
-        ({"game.unreachable_nodes": {"trite": 0}}, "exploration deathmatch"),
-        ({"game.slices": 12}, "shooting deathmatch"),
-        ({"evolution.rescore_parents": True}, "exploration path_following shooting deathmatch"),
+        ({"game.max_speed": 440}, f"{EVOLVED} controls"),
+        ({"game.friction": False}, f"{EVOLVED} controls {GAMES} skill_ladder"),
+        ({"game.radians": False}, "path_following deathmatch"),
+        ({"game.unreachable_nodes": {"trite": 0}}, "exploration best_explorer deathmatch controls"),
+        ({"game.slices": 12}, "shooting deathmatch controls"),
+        ({"evolution.rescore_parents": True}, EVOLVED),
+        ({"deathmatch.explorer_runs": 3}, "best_explorer deathmatch"),
+        ({"sarsa.change_weapon": "best"}, GAMES),
         ({"evolution.lstm_mutation": 0.5}, "deathmatch"),
         ({"path_following.patience": 5}, "path_following deathmatch"),
         ({"deathmatch.opponent_skill": 2}, "deathmatch"),
         ({"sarsa.first_tie": True}, "sarsa lambda_check"),
         ({"sarsa.deaths": 20}, "sarsa lambda_check"),
         ({"sarsa.skill_offset": 1}, "sarsa lambda_check"),
-        ({"sarsa.danger_first": True}, "sarsa lambda_check calibration"),
+        ({"sarsa.danger_first": True}, GAMES),
     ],
 )
 def test_a_setting_reaches_only_the_experiments_that_it_affects(changes, affected):
@@ -165,7 +172,7 @@ def test_rescoring_evaluates_the_parents_again():
 @pytest.mark.parametrize(("arm", "objectives"), [(0, [0, 1, 2]), (1, [0, 1, 2]), (2, [0, 1])])
 def test_a_front_is_what_is_non_dominated_on_selection_seeds(arm, objectives, played):
     arrays = run(conditions("deathmatch", {"deathmatch.population": 20})[arm])
-    [(genomes, _, scores)] = [batch for batch in played if batch[1].shape == (20, 4)]
+    [(genomes, _, scores), _] = [batch for batch in played if batch[1].shape == (20, 4)]
     points = scores.mean(axis=1, dtype=float)[:, objectives]
     members = [genomes.tolist().index(genome) for genome in arrays["genomes"].tolist()]
     expected = np.unique(points[find_non_dominated(-points)], axis=0)[::-1]
@@ -185,14 +192,44 @@ def test_the_networks_have_the_papers_sizes():
     assert sizes == [elman(13, 8, 2), elman(15, 8, 2), elman(21, 14, 3), elman(37, 15, 3)]
 
 
-def test_a_selector_uses_the_frozen_parts_of_its_own_run():
+@pytest.mark.parametrize(("explorer_runs", "explorer"), [(1, "exploration"), (3, "best_explorer")])
+def test_a_selector_uses_the_frozen_parts_of_its_own_run(explorer_runs, explorer):
     # Deathmatch alone, with more runs than the experiments that it builds on.
-    cell = conditions("deathmatch", {"experiments": "deathmatch", "deathmatch.runs": 5})[0]
-    names = ["exploration", "path_following", "shooting"]
+    changes = {"deathmatch.runs": 5, "deathmatch.explorer_runs": explorer_runs}
+    cell = conditions("deathmatch", changes | {"experiments": "deathmatch"})[0]
+    names = [explorer, "path_following", "shooting"]
     parts = np.concatenate([run(conditions(name)[0], 4)["genomes"][0] for name in names])
     arrays = run(cell, 4)
     assert (arrays["genomes"][:, -len(parts) :] == parts).all()
     assert np.median(np.abs(arrays["population"])) < 0.1
+
+
+def test_the_explorer_is_the_best_of_its_candidates_and_they_all_count(played):
+    [cell] = conditions("best_explorer")
+    arrays = run(cell)
+    select, test = cell.streams(0).select(4).tolist(), cell.streams(0).test(5).tolist()
+    [(genomes, _, scores)] = [batch for batch in played if batch[1][0].tolist() == select]
+    assert len({genome.tobytes() for genome in genomes}) == 3
+    assert (arrays["genomes"] == genomes[scores[..., 0].mean(axis=1).argmax()]).all()
+    guiding = sum(seeds.size for _, seeds, _ in played if seeds.shape[1] != len(test))
+    assert arrays["train_decisions"] + arrays["select_decisions"] == guiding * 22
+    exploration = {
+        row.tobytes() for n in (0, 1) for row in run(conditions("exploration")[0], n)["genomes"]
+    }
+    assert not exploration & {genome.tobytes() for genome in genomes}
+
+
+def test_generation_0s_front_is_picked_like_the_last_and_costs_nothing(played):
+    cell = conditions("deathmatch", {"deathmatch.controllers": "monolithic"})[0]
+    arrays = run(cell)
+    select, first = cell.streams(0).select(4).tolist(), played[0][0]
+    [scores] = [s for g, seeds, s in played if seeds[0].tolist() == select and (g == first).all()]
+    points = scores[..., :3].mean(axis=1, dtype=float)
+    expected = np.unique(points[find_non_dominated(-points)], axis=0)
+    stored = [arrays[f"initial_select_{name}"].mean(axis=1) for name in deathmatch.OBJECTIVES]
+    assert np.unique(np.transpose(stored), axis=0) == pytest.approx(expected, abs=1e-6)
+    assert arrays["initial_test_damage"].shape == (len(expected), 5)
+    assert arrays["select_decisions"] == 8 * 4 * 44
 
 
 def test_the_full_selector_builds_on_the_studys_own_trite_runs():
@@ -318,6 +355,6 @@ def test_a_bare_map_of_the_users_works_in_every_experiment(tmp_path):
     changes |= {f"{n}.map": str(path) for n in ("shooting", "deathmatch", "sarsa", "skill_ladder")}
     result = tables(*flat(main_conditions(vary(small(), changes))))
     assert result["exploration_runs"]["test_coverage"].between(0.5, 1).all()
-    assert (result["path_following_runs"]["test_items"] == 0).all()
+    assert (result["path_following_runs"]["test_items"] > 0).all()  # its starts stand in for items
     assert result["deathmatch_fronts"]["test_survival"].min() < 0
     assert (result["sarsa_games"]["deaths"] == 4).all()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from fraglab.results import load_table
     from fraglab.stored import load_controller
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["compare", "load_controller", "load_table"]
 
 _HOMES = {"compare": "analysis.stats", "load_controller": "stored", "load_table": "results"}

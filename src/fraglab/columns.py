@@ -215,6 +215,17 @@ TABLES: dict[str, Table] = {
             ),
         ),
     ),
+    "deathmatch_training_fronts": Table(
+        "deathmatch",
+        "The distinct points of each run's last front by training scores.",
+        (CONTROLLER, RUN, *_scores("train_{}", _THREE_OBJECTIVES)),
+    ),
+    "deathmatch_initial_fronts": Table(
+        "deathmatch",
+        "One row a member of the front of each run's random first population, picked and tested "
+        "like the last front.",
+        (CONTROLLER, RUN, MEMBER, *_scores("select_{} test_{}", _THREE_OBJECTIVES)),
+    ),
     "deathmatch_curves": Table(
         "deathmatch",
         "One row a generation of each run; test scores every 20th generation and at the last.",
@@ -233,6 +244,27 @@ TABLES: dict[str, Table] = {
             Column("low_health", "", "Whether its health was under 50"),
             Column("behaviour", "", "explore, follow or shoot"),
             Column("decisions", "decisions", "How often, summed over the front"),
+        ),
+    ),
+    "deathmatch_explorers": Table(
+        "best_explorer",
+        "The explorers among which each run of the selector got its own, one row a candidate.",
+        (
+            RUN,
+            Column("candidate", "", "Number of the candidate, from 0"),
+            Column("chosen", "", "Whether it has the run's best fitness on selection episodes"),
+            *_scores("select_{} test_{}", "fitness"),
+            *_scores("test_{}", "coverage wall_hits"),
+        ),
+    ),
+    "control_runs": Table(
+        "controls",
+        "The positive controls, one row a run. Scores that a control's task lacks are empty.",
+        (
+            Column("experiment", "", "The experiment whose task it plays"),
+            *(MAP, RUN),
+            Column("test_fitness", "", "Equation 1 or 2: mean on test episodes"),
+            *_scores("test_{}", "coverage wall_hits items damage hit_ratio"),
         ),
     ),
     "sarsa_games": Table(
@@ -322,7 +354,7 @@ TABLES: dict[str, Table] = {
             Column("side", "", "> or <: the side of the threshold on which the claim holds"),
             Column("threshold", "that of the measure", "Empty for a claim that is not judged"),
             _RUNS,
-            Column("verdict", "", "One of the seven verdicts"),
+            Column("verdict", "", "One of the plan's verdicts"),
             Column("first", "", "The first of two means or gaps that the measure compares"),
             Column("second", "", "The second of them"),
             Column("p_value", "probability", "Of the comparison's test"),
@@ -344,6 +376,43 @@ TABLES: dict[str, Table] = {
             Column("second", "that of the score", "The baseline's mean on the same episodes"),
             *(*_ESTIMATE, _SUPERIORITY, _RUNS),
             Column("outcome", "", "better, not better, inconclusive or too few runs"),
+        ),
+    ),
+    "controls": Table(
+        None,
+        "Each positive control beside the evolved champions of the same task. The estimate is the "
+        "control's mean test score. Explorers are those of the highest forget factor.",
+        (
+            Column("control", "", "scripted tour, scripted path follower or constructed shooter"),
+            Column("experiment", "", "The experiment whose task it plays"),
+            MAP,
+            Column("score", "", "A test score of that experiment's tables"),
+            *(*_ESTIMATE, _RUNS),
+            Column("evolved", "that of the score", "The mean of the evolved champions"),
+            Column("best_evolved", "that of the score", "That of the best run on selection seeds"),
+        ),
+    ),
+    "validation": Table(
+        None,
+        "How near DRE-Bot's games come to the 37 published ones. The estimate is ours. It has no "
+        "rows unless the study's games last 200 deaths, as those did.",
+        (
+            Column("policy", "", "random or sarsa"),
+            Column("statistic", "", "mean, deviation, or share of games near random play"),
+            Column("score", "", "total_reward or kill_death_difference"),
+            *_ESTIMATE,
+            Column("games", "games", "Our games behind it"),
+            Column("published", "that of the measure", "The same statistic of the paper's games"),
+            Column("published_ci_low", "that of the measure", "Lower end of its 95% interval"),
+            Column("published_ci_high", "that of the measure", "Upper end of its 95% interval"),
+            Column("published_games", "games", "The paper's games behind it"),
+            Column("implausibility", "", "For a mean: the gap over its standard error"),
+            Column(
+                "outcome",
+                "",
+                "higher or lower if the 95% interval of ours minus the paper's excludes 0, else "
+                "compatible; or too few runs",
+            ),
         ),
     ),
     "descriptions": Table(
@@ -383,7 +452,7 @@ TABLES: dict[str, Table] = {
             Column("id", "", "The claim's id in the table claims"),
             Column("variation", "", "main, main-cut or the name of a variation"),
             *_ESTIMATE,
-            Column("verdict", "", "One of the seven verdicts"),
+            Column("verdict", "", "One of the plan's verdicts"),
             _RUNS,
             Column(
                 "outcome",

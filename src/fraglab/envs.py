@@ -19,13 +19,15 @@ from fraglab.experiments.recipes import RAYS, Recipe, build_task
 from fraglab.maps import Map
 from fraglab.reading.validation import suggestion
 from fraglab.settings import Study, vary
+from fraglab.settings.first_plan import CALIBRATED_SKILL, FIRST_PLAN
 from fraglab.stamp import require_fresh_core
 from fraglab.stored import load_controller
 from fraglab.tasks.rewards import REWARDS
 
 Step = tuple[np.ndarray, float, bool, bool, dict[str, Any]]
 
-_BODY = ("decision_period", "max_speed", "turn_rate")
+_BODY = ("decision_period", "friction", "max_speed", "turn_rate", "strafe", "stretch_outputs")
+_SENSES = ("slices", "enemy_view")
 _SEEDS = 2**64
 _UNIT, _SIGNED, _HEALTH = (0.0, 1.0), (-1.0, 1.0), (0.0, 2.0)
 
@@ -37,6 +39,7 @@ class TaskEnv(gymnasium.Env):
         map: A shipped map's name, or a map file. The default is the paper's.
         render_mode: `rgb_array`, or None.
         recipe: The whole task, as `StoredController.environment` passes it.
+        version: 0 for the readings of version 1.0.0, or 1 for the study's present ones.
         settings: Those of the experiment and of `game` that bear on the task, as in a study.
     """
 
@@ -52,12 +55,14 @@ class TaskEnv(gymnasium.Env):
         map: str | PathLike[str] | None = None,
         render_mode: str | None = None,
         recipe: Recipe | None = None,
+        *,
+        version: int = 0,
         **settings: Any,
     ) -> None:
         require_fresh_core()
         if render_mode not in (None, "rgb_array"):
             raise InputError(f"render_mode is {render_mode!r}; give `rgb_array` or None")
-        self.render_mode = render_mode
+        self.render_mode, self._version = render_mode, version
         self._recipe = recipe or self._describe(self._study(map, settings))
         self._task = build_task(self._recipe)
         period = (self._recipe.get("body") or self._recipe["rules"])["decision_period"]
@@ -107,7 +112,7 @@ class TaskEnv(gymnasium.Env):
     def _study(self, map_: str | PathLike[str] | None, settings: Mapping[str, Any]) -> Study:
         """The full study with these settings, checked as a study's file would be."""
         known = [*self.own_settings, *self.game_settings]
-        changes = {}
+        changes = {} if self._version else dict(FIRST_PLAN)
         for name, value in settings.items():
             if name not in known:
                 raise InputError(f"{self._name} has no setting `{name}`; {suggestion(name, known)}")
@@ -200,7 +205,7 @@ class FollowPathEnv(EvolvedTaskEnv):
 class ShootEnv(EvolvedTaskEnv):
     """Shoot a target that stands still (equation 3)."""
 
-    section, own_settings, game_settings = "shooting", ("seconds",), (*_BODY, "slices")
+    section, own_settings, game_settings = "shooting", ("seconds",), (*_BODY, *_SENSES)
     objectives = ("damage",)
 
     def _describe(self, study: Study) -> Recipe:
@@ -213,7 +218,7 @@ class ShootEnv(EvolvedTaskEnv):
 class DeathmatchEnv(EvolvedTaskEnv):
     """Fight stock bots. Equations 3 and 5 together are the paper's continuous game score."""
 
-    section, game_settings = "deathmatch", (*_BODY, "slices")
+    section, game_settings = "deathmatch", (*_BODY, *_SENSES)
     own_settings = ("seconds", "forget", "opponents", "opponent_skill")
     objectives = ("damage", "survival")
 
@@ -228,10 +233,11 @@ class DeathmatchEnv(EvolvedTaskEnv):
 class DREEnv(TaskEnv):
     """DRE-Bot's game. An observation is mode, state, offered actions, last reward, and died."""
 
-    section, game_settings = "sarsa", ("decision_period",)
+    section, game_settings = "sarsa", ("decision_period", "friction")
     own_settings = (
         *("deaths", "max_seconds_per_death", "opponents", "opponent_skill"),
-        *("danger_first", "flag_seconds", "keep_firing"),
+        *("danger_first", "flag_seconds", "keep_firing", "change_weapon", "adrenaline_reward"),
+        *("low_ammo_of", "grenades_clear", "short_distance", "far_distance"),
     )
     _ACTIONS = max(len(mode.actions) for mode in MODES)
     _INDICES = range(_ACTIONS)
@@ -246,7 +252,9 @@ class DREEnv(TaskEnv):
     def _describe(self, study: Study) -> Recipe:
         section = study.sarsa
         skill = section.opponent_skill
-        if skill == "calibrated":
+        if skill == "calibrated" and self._version == 0:
+            skill = CALIBRATED_SKILL
+        elif skill == "calibrated":
             skill = load_controller("sarsa", policy="random").task_recipe["opponents"][0]
         game = games.task(study, section.map, section.deaths)
         return games.against(game, section.opponents, int(skill))

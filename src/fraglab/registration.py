@@ -13,7 +13,12 @@ _NAMES = {
     "deathmatch": "Deathmatch",
     "dre": "DRE",
 }
-IDS = {kind: f"fraglab/{name}-v0" for kind, name in _NAMES.items()}
+VERSIONS = (0, 1)  # the first plan's readings, and the second's
+
+
+def environment_id(kind: str, version: int) -> str:
+    """The id under which Gymnasium knows a kind of task."""
+    return f"fraglab/{_NAMES[kind]}-v{version}"
 
 
 def register_with_gymnasium() -> None:
@@ -26,8 +31,9 @@ def register_with_gymnasium() -> None:
 
 def _register(gymnasium: ModuleType) -> None:
     for kind, name in _NAMES.items():
-        if IDS[kind] not in gymnasium.registry:
-            gymnasium.register(IDS[kind], entry_point=f"fraglab.envs:{name}Env")
+        for version in VERSIONS:
+            if (id_ := environment_id(kind, version)) not in gymnasium.registry:
+                gymnasium.register(id_, f"fraglab.envs:{name}Env", kwargs={"version": version})
 
 
 class _WaitForGymnasium:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,9 +13,9 @@ import numpy as np
 
 from fraglab.errors import InputError
 from fraglab.experiments.base import Condition
-from fraglab.experiments.recipes import Recipe, build_controller, build_task
+from fraglab.experiments.recipes import Recipe, build_controller, build_task, rules_were_corrected
 from fraglab.maps import Map
-from fraglab.registration import IDS
+from fraglab.registration import environment_id
 from fraglab.results import PUBLISHED, study_file
 from fraglab.stamp import require_fresh_core
 from fraglab.study.archive import DamagedArchiveError, open_archive
@@ -25,6 +26,11 @@ if TYPE_CHECKING:
 
 Labels = Mapping[str, Any]
 
+CORRECTED_SINCE = (
+    "This bot was stored by fraglab 1.0.0, and the game's rules were corrected since. It plays "
+    "under the corrected rules, so its scores differ from those in its study's tables."
+)
+
 
 class StoredController:
     """A champion, a member of a front, or DRE-Bot as it starts a game.
@@ -32,6 +38,7 @@ class StoredController:
     Attributes:
         labels: Its condition, as in the tables.
         seeds: Its test episodes. Its scores in the tables are the means over these.
+        note: Why it no longer gets those scores; empty if it does.
     """
 
     def __init__(self, condition: Condition, run: int, genome: np.ndarray | None) -> None:
@@ -39,6 +46,7 @@ class StoredController:
         self.labels = condition.labels
         self.seeds: list[int] = condition.streams(run).test(parameters["test_episodes"]).tolist()
         self.task_recipe: Recipe = parameters["task"]
+        self.note = CORRECTED_SINCE if rules_were_corrected(self.task_recipe) else ""
         self.agent = build_controller(parameters["controller"])
         self.genome = np.zeros(self.agent.n_weights, np.float32) if genome is None else genome
         self.agent.load(self.genome)
@@ -57,7 +65,10 @@ class StoredController:
         import gymnasium
 
         recipe = self.task_recipe
-        return gymnasium.make(IDS[recipe["kind"]], render_mode=render_mode, recipe=recipe)
+        version = int("friction" in (recipe.get("body") or recipe["rules"]))
+        name = environment_id(recipe["kind"], version)
+        # By its entry, since Gymnasium would warn that the id of version 0 is out of date.
+        return gymnasium.make(gymnasium.spec(name), render_mode=render_mode, recipe=recipe)
 
     def task(self) -> Any:
         """A new compiled task like the one that it was scored on."""
@@ -91,7 +102,10 @@ def load_controller(
         condition = _matching(conditions, labels)
         run = _index("run", run, condition.runs)
         genomes = archive.get(entry_name(condition, run), [None])
-    return StoredController(condition, run, genomes[_index("member", member, len(genomes))])
+    controller = StoredController(condition, run, genomes[_index("member", member, len(genomes))])
+    if controller.note:
+        warnings.warn(controller.note, stacklevel=2)
+    return controller
 
 
 def stored_conditions(experiment: str, study: str | Path = PUBLISHED) -> list[Labels]:

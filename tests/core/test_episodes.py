@@ -79,7 +79,16 @@ def test_an_episode_does_not_depend_on_those_before_it(kind):
 
 
 @pytest.mark.parametrize("name", MAPS)
-@pytest.mark.parametrize("body", [BODY, Body(0.1, 440, None), Body(2, 880, 90)], ids=str)
+@pytest.mark.parametrize(
+    "body",
+    [
+        BODY,
+        Body(0.25, 880, 330, friction=True, strafe=True),
+        Body(0.1, 440, None, friction=True, stretch_outputs=False),
+        Body(2, 880, 90, strafe=True),
+    ],
+    ids=["first plan", "second plan", "friction", "strafe"],
+)
 def test_episodes_played_side_by_side_are_those_played_one_by_one(name, body):
     arena, _ = arena_and_floor(name)
 
@@ -92,7 +101,7 @@ def test_episodes_played_side_by_side_are_those_played_one_by_one(name, body):
 
     for make in (
         lambda: (Explore(arena, body, seconds=20, forget=0.9), Elman(12, 8, 2)),
-        lambda: (FollowPath(arena, body=body, seconds=20), Elman(14, 11, 2)),
+        lambda: (FollowPath(arena, body=body, seconds=20), Elman(14, 11, 2, angle_input=12)),
     ):
         together, apart = make(), make()
         for size, episodes in [(1, 3), (8, 1), (7, 3)]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from fraglab.analysis import fronts, navigation, plan, sarsa
+from fraglab.analysis import fronts, navigation, plan, sarsa, validation
 from fraglab.analysis.finding import Evidence, Finding, NotRun, Tables
 from fraglab.analysis.names import MINIMUM_RUNS, Verdict
 from fraglab.analysis.stats import holm, verdict
@@ -95,5 +95,7 @@ def _verdict(claim: plan.Claim, finding: Finding, evidence: Evidence) -> Verdict
     if claim.threshold is not None:
         return verdict(finding.interval, claim.side, claim.threshold, finding.runs)
     # A study that names its opponents' skill has calibrated nothing.
-    calibrated = claim.calibrated and "sarsa_calibration" in evidence.tables
-    return Verdict.CALIBRATED if calibrated else Verdict.DESCRIBED
+    if not (claim.calibrated and "sarsa_calibration" in evidence.tables):
+        return Verdict.DESCRIBED
+    failed = validation.calibration_failed(evidence.tables["sarsa_calibration"])
+    return Verdict.CALIBRATION_FAILED if failed else Verdict.CALIBRATED

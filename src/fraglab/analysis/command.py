@@ -5,13 +5,15 @@ from pathlib import Path
 
 from fraglab.analysis.checks import learning_checks
 from fraglab.analysis.claims import judge
+from fraglab.analysis.controls import controls
 from fraglab.analysis.descriptions import descriptions
 from fraglab.analysis.grid import sarsa_analysis, sarsa_cells
 from fraglab.analysis.names import INPUTS, OUTPUTS
+from fraglab.analysis.validation import validation
 from fraglab.results import load_table
 from fraglab.settings import load_settings
 
-ANALYSES = (judge, learning_checks, descriptions, sarsa_cells, sarsa_analysis)
+ANALYSES = (judge, learning_checks, descriptions, sarsa_cells, sarsa_analysis, controls, validation)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

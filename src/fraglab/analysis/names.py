@@ -15,8 +15,16 @@ CLAIM_INPUTS = (
     "sarsa_games",
     "sarsa_calibration",
 )
-INPUTS = (*CLAIM_INPUTS, "sarsa_lambda_check", "skill_ladder")
-OUTPUTS = ("claims", "learning_checks", "descriptions", "sarsa_cells", "sarsa_analysis")
+INPUTS = (*CLAIM_INPUTS, "sarsa_lambda_check", "skill_ladder", "control_runs")
+OUTPUTS = (
+    "claims",
+    "learning_checks",
+    "descriptions",
+    "sarsa_cells",
+    "sarsa_analysis",
+    "controls",
+    "validation",
+)
 QUESTION_RUNS = (
     "question_fronts",
     "question_retests",
@@ -33,6 +41,7 @@ class Verdict(StrEnum):
     INCONCLUSIVE = "inconclusive"
     DESCRIBED = "described"
     CALIBRATED = "calibrated"
+    CALIBRATION_FAILED = "calibration failed"
     TOO_FEW_RUNS = "too few runs"
     NOT_RUN = "not run"
 

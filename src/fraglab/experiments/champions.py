@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -34,22 +35,14 @@ def evolve_champion(condition: Condition, run: int) -> Arrays:
     """
     budget = condition.parameters
     trial = Trial(condition, run)
-    fitness = trial.names.index("fitness")
-    strategy = EvolutionStrategy(
-        trial.random_genomes(budget["parents"]),
-        trial.mutate,
-        trial.streams.generator("variation"),
-        trial.rescore_parents,
-    )
     champion: Arrays = {}
     training, leader = [], []
-    while not champion or strategy.generation < budget["min_generations"]:
-        strategy.tell(trial.train(strategy.ask())[:, fitness])
+    for strategy in _generations(trial, budget["parents"]):
         training.append(strategy.scores)
         leader.append(trial.test_mean(strategy.genomes[0]))
-        stalled = strategy.stalled >= budget["patience"]
-        if not champion and (stalled or strategy.generation >= budget["max_generations"]):
-            champion = _champion(trial, strategy, fitness) | {"capped": np.array(not stalled)}
+        champion = champion or _champion_if_stopped(trial, strategy, budget)
+        if champion and strategy.generation >= budget["min_generations"]:
+            break
     history = np.array(training)
     return {
         **champion,
@@ -60,13 +53,39 @@ def evolve_champion(condition: Condition, run: int) -> Arrays:
     }
 
 
-def _champion(trial: Trial, strategy: EvolutionStrategy, fitness: int) -> Arrays:
+def champion_alone(condition: Condition, run: int) -> Arrays:
+    """The champion that `evolve_champion` gives, without the curves and baselines."""
+    budget, trial = condition.parameters, Trial(condition, run)
+    generations = _generations(trial, budget["parents"])
+    return next(filter(None, (_champion_if_stopped(trial, each, budget) for each in generations)))
+
+
+def _generations(trial: Trial, parents: int) -> Iterator[EvolutionStrategy]:
+    """Yield the strategy after each generation, from generation 0 on and without end."""
+    strategy = EvolutionStrategy(
+        trial.random_genomes(parents),
+        trial.mutate,
+        trial.streams.generator("variation"),
+        trial.rescore_parents,
+    )
+    while True:
+        strategy.tell(trial.train(strategy.ask())[:, trial.names.index("fitness")])
+        yield strategy
+
+
+def _champion_if_stopped(
+    trial: Trial, strategy: EvolutionStrategy, budget: dict[str, Any]
+) -> Arrays:
+    stalled = strategy.stalled >= budget["patience"]
+    if not stalled and strategy.generation < budget["max_generations"]:
+        return {}
     selection = trial.select(strategy.genomes)
-    best = np.argmax(episode_mean(selection)[:, fitness])
+    best = np.argmax(episode_mean(selection)[:, trial.names.index("fitness")])
     genomes = strategy.genomes[[best]]
     return {
         "genomes": genomes,
         "generations": np.array(strategy.generation, np.int64),
+        "capped": np.array(not stalled),
         "train_fitness": np.array(strategy.scores[best]),
         **trial.named("select", selection[best]),
         **trial.named("test", trial.test(genomes)[0]),

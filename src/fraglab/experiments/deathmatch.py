@@ -6,10 +6,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fraglab.experiments import exploration, path_following, shooting
+from fraglab.experiments import best_explorer, path_following, shooting
 from fraglab.experiments.base import Arrays, Condition, Upstream
-from fraglab.experiments.fronts import evolve_front
-from fraglab.experiments.recipes import RAYS, Recipe, elman, evolved_task
+from fraglab.experiments.fronts import evolve_front, first_front
+from fraglab.experiments.recipes import (
+    CORRECTED_RULES,
+    RAYS,
+    Recipe,
+    angle_input,
+    elman,
+    evolved_task,
+)
 from fraglab.experiments.trial import Trial, trial_parameters
 
 if TYPE_CHECKING:
@@ -33,23 +40,26 @@ def task(study: Study, map_: str) -> Recipe:
         forget=section.forget,
         slices=study.game.slices,
         opponents=[section.opponent_skill] * section.opponents,
+        **CORRECTED_RULES,
     )
 
 
 def condition(study: Study, controller: str, runs: int) -> Condition:
     """One arm of the experiment.
 
-    Run i of a selector takes its parts from run i of their experiments (R13). Those runs are
-    made even where the study leaves the experiment out, or gives it fewer runs or other maps.
+    Run i of a selector takes its parts from run i of the conditions upstream (R13). Those runs
+    are made even where the study leaves the experiment out, or gives it fewer runs or other maps.
     """
     section, slices = study.deathmatch, study.game.slices
     if controller == "monolithic":
         # Beside rays and slices: the waypoint's angle and distance, health, and being damaged.
-        recipe, parts = elman(RAYS + slices + 4, section.monolithic_hidden, 3), {}
+        recipe = elman(RAYS + slices + 4, section.monolithic_hidden, 3) | angle_input(study)
+        parts = {}
     else:
         recipe = {"kind": "hierarchy", "slices": slices, "switching": "lstm"}
+        recipe["radians"] = study.game.radians
         parts = {
-            "explorer": exploration.condition(study, section.map, section.forget, runs),
+            "explorer": best_explorer.source(study, runs),
             "follower": path_following.condition(study, section.map, runs),
             "shooter": shooting.condition(study, runs),
         }
@@ -67,7 +77,7 @@ def conditions(study: Study) -> list[Condition]:
 
 
 def simulate(condition: Condition, run: int, upstream: Upstream) -> Arrays:
-    """Return `evolve_front`'s arrays, the `frozen` parts' weights and what they cost to evolve."""
+    """Return the last and the first front, the `frozen` parts, and what those cost to evolve."""
     parameters = condition.parameters
     parts = [upstream[role] for role in PARTS if role in condition.upstream]
     # The first genome is a champion, or the front's most damaging member.
@@ -77,5 +87,6 @@ def simulate(condition: Condition, run: int, upstream: Upstream) -> Arrays:
     arrays = evolve_front(
         trial, first, parameters["generations"], OBJECTIVES[:count], OBJECTIVES[count:]
     )
+    arrays |= first_front(trial, first, OBJECTIVES[:count])
     spent = sum(int(part["train_decisions"] + part["select_decisions"]) for part in parts)
     return arrays | {"frozen": frozen, "upstream_decisions": np.array(spent, np.int64)}

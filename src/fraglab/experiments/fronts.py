@@ -70,6 +70,20 @@ def evolve_front(
     }
 
 
+def first_front(trial: Trial, first: np.ndarray, objectives: Sequence[str]) -> Arrays:
+    """Generation 0's front, picked and tested by the same rules as the last one.
+
+    Returns:
+        initial_select_SCORE, initial_test_SCORE: Its scores, by (member, episode).
+    """
+    selection = trial.select(first, counted=False)
+    members = front(episode_mean(selection)[:, [trial.names.index(name) for name in objectives]])
+    return {
+        **trial.named("initial_select", selection[members]),
+        **trial.named("initial_test", trial.test(first[members])),
+    }
+
+
 def measure_members(trial: Trial, genomes: np.ndarray) -> Arrays:
     """Test scores by (member, episode), and for a hierarchy the behaviours that each one used."""
     if not hasattr(trial.controller, "usage"):

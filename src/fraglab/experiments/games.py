@@ -9,6 +9,7 @@ import numpy as np
 
 from fraglab.experiments.base import Arrays
 from fraglab.experiments.recipes import (
+    CORRECTED_RULES,
     Recipe,
     build_controller,
     build_task,
@@ -43,6 +44,7 @@ def task(study: Study, map_: str, deaths: int) -> Recipe:
         "rules": rules_recipe(study),
         "deaths": deaths,
         "max_seconds": deaths * study.sarsa.max_seconds_per_death,
+        **CORRECTED_RULES,
     }
 
 

@@ -2,11 +2,15 @@
 
 A recipe is a `kind` and the arguments of that kind's class. It can be hashed into a run's key and
 stored beside a genome, so a stored controller needs neither its study nor the map's file.
+
+An argument that version 1.0.0 did not have is left out while it has that version's value. A run
+that 1.0.0 could make therefore keeps its recipe, and can still be found and verified.
 """
 
 from __future__ import annotations
 
 import json
+from dataclasses import fields
 from functools import lru_cache
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
@@ -29,6 +33,10 @@ if TYPE_CHECKING:
 Recipe = dict[str, Any]
 
 RAYS = len(RAY_ANGLES)
+
+# Marks a fight. One without this mark was played under the rules of version 1.0.0, which were
+# corrected since, so it cannot be played again as it was.
+CORRECTED_RULES = {"rules_revision": 2}
 
 _TASKS = {
     "explore": Explore,
@@ -54,13 +62,18 @@ def map_recipe(study: Study, reference: str, *, shock: bool, explored: bool = Fa
 
 def body_recipe(study: Study) -> Recipe:
     """The `Body` of an evolved bot."""
-    return study.game.model_dump(include={"decision_period", "max_speed", "turn_rate"})
+    return _arguments(Body, study.game.model_dump())
 
 
 def rules_recipe(study: Study) -> Recipe:
     """The `DreRules` of DRE-Bot's game."""
-    rules = study.sarsa.model_dump(include={"danger_first", "flag_seconds", "keep_firing"})
-    return {"decision_period": study.game.decision_period, **rules}
+    return _arguments(DreRules, study.game.model_dump() | study.sarsa.model_dump())
+
+
+def _arguments(kind: type[Body | DreRules], settings: dict[str, Any]) -> Recipe:
+    """The settings that are fields of `kind`, but for those that have the field's default."""
+    given = ((field.name, settings[field.name], field.default) for field in fields(kind))
+    return {name: value for name, value, default in given if value != default}
 
 
 def evolved_task(study: Study, kind: str, reference: str, **arguments: Any) -> Recipe:
@@ -77,7 +90,17 @@ def elman(inputs: int, hidden: int, outputs: int) -> Recipe:
 def sub_controller(study: Study, name: str) -> Recipe:
     """The Elman network that is this part of the hierarchy."""
     inputs, hidden, outputs = shapes(study.game.slices)[name]
-    return elman(inputs - 1, hidden, outputs)
+    return elman(inputs - 1, hidden, outputs) | (angle_input(study) if name == "follow" else {})
+
+
+def angle_input(study: Study) -> Recipe:
+    """What makes an Elman network take the waypoint's angle, which follows the rays, in radians."""
+    return {"angle_input": RAYS} if study.game.radians else {}
+
+
+def rules_were_corrected(task: Recipe) -> bool:
+    """Whether this is a fight that was stored before the game's rules were corrected."""
+    return "opponents" in task and not CORRECTED_RULES.items() <= task.items()
 
 
 def build_arena(map_: Recipe) -> Arena:
@@ -92,7 +115,7 @@ def _arena(text: str) -> Arena:
 
 def build_task(recipe: Recipe) -> Any:
     """A new task."""
-    arguments = dict(recipe)
+    arguments = {name: value for name, value in recipe.items() if name not in CORRECTED_RULES}
     task, arena = _TASKS[arguments.pop("kind")], build_arena(arguments.pop("map"))
     if task is Dre:
         return task(arena, DreRules(**arguments.pop("rules")), **arguments)

@@ -8,7 +8,7 @@ import numpy as np
 
 from fraglab.experiments.base import Arrays, Condition, Upstream
 from fraglab.experiments.games import SKILLS
-from fraglab.experiments.recipes import build_arena, map_recipe
+from fraglab.experiments.recipes import CORRECTED_RULES, build_arena, map_recipe
 from fraglab.tasks.duel import duel
 from fraglab.tasks.rules import Body, DreRules
 
@@ -25,7 +25,10 @@ def conditions(study: Study) -> list[Condition]:
         "seed": study.seed,
         "map": map_recipe(study, section.map, shock=False),
         "decision_period": study.game.decision_period,
+        "friction": study.game.friction,
+        "grenades_clear": study.sarsa.grenades_clear,
         "seconds": section.seconds,
+        **CORRECTED_RULES,
     }
     return [Condition("skill_ladder", {}, parameters, section.runs)]
 
@@ -35,8 +38,10 @@ def simulate(condition: Condition, run: int, upstream: Upstream) -> Arrays:
     parameters = condition.parameters
     pairs = [[skill, skill - STEP] for skill in SKILLS[STEP:]]
     seeds = condition.streams(run).test(len(pairs))
-    # A duel asks for a body, rules and slices, of which stock bots use only the period.
+    # A duel asks for a body, rules and slices, of which stock bots use only these three values.
     period = parameters["decision_period"]
+    body = Body(period, max_speed=880.0, turn_rate=None, friction=parameters["friction"])
+    rules = DreRules(period, False, 0.0, False, grenades_clear=parameters["grenades_clear"])
     # Odd runs swap seats, so that moving first cannot pass for skill.
     seats = slice(None, None, -1 if run % 2 else 1)
     kills = [
@@ -45,8 +50,8 @@ def simulate(condition: Condition, run: int, upstream: Upstream) -> Arrays:
             first,
             second,
             seeds[i : i + 1],
-            body=Body(period, max_speed=880.0, turn_rate=None),
-            rules=DreRules(period, danger_first=False, flag_seconds=0.5, keep_firing=False),
+            body=body,
+            rules=rules,
             slices=20,
             seconds=parameters["seconds"],
             shock_only=False,

@@ -86,9 +86,9 @@ class Trial:
         seeds = stream.seeds(len(genomes) * episodes).reshape(len(genomes), episodes)
         return episode_mean(evaluate(self.task, self.controller, self.complete(genomes), seeds))
 
-    def select(self, genomes: np.ndarray) -> np.ndarray:
-        """Selection scores, by (genome, episode, score)."""
-        self._selected += len(genomes) * len(self._select)
+    def select(self, genomes: np.ndarray, *, counted: bool = True) -> np.ndarray:
+        """Selection scores, by (genome, episode, score). Only `counted` ones enter the costs."""
+        self._selected += counted * len(genomes) * len(self._select)
         return self._play(self.complete(genomes), self._select)
 
     def test(self, genomes: np.ndarray) -> np.ndarray:

@@ -14,6 +14,7 @@ from typing import Any, Literal
 import yaml
 
 from fraglab.columns import TABLES
+from fraglab.experiments.calibration import PUBLISHED_DEATHS
 from fraglab.settings import EXPERIMENTS, Study
 
 PAPERS = {"vanhoorn": "van Hoorn et al.", "glavin": "Glavin and Madden"}
@@ -67,6 +68,7 @@ def exhibits(study: Study, group: str | None = None) -> list[Exhibit]:
         None: True,
         "selector": set(study.deathmatch.controllers) != {"monolithic"},
         "calibration": study.sarsa.opponent_skill == "calibrated",
+        "published_length": "sarsa" in study.experiments and study.sarsa.deaths == PUBLISHED_DEATHS,
         "evolution": set(study.experiments) != {"sarsa"},
     }
     return [

@@ -303,6 +303,16 @@ summary:
       Each judged claim's estimate and 95% interval against its threshold. Units differ, so every
       row has a scale of its own, turned so that the claim's side is on the right: compare an
       interval with the threshold, not with another row.
+  - name: validation
+    title: How near the simulator comes to the published games
+    function: sarsa.validation
+    tables: [validation, sarsa_games]
+    needs: published_length
+    caption: >-
+      The second paper's 5 random games and 32 learning games beside ours. A point is a game, and
+      black marks are each statistic with its 95% interval. The opponents' skill is calibrated on
+      (a) alone, so the other five panels are tests. A game is near random play if its kills minus
+      deaths are under 50.
   - name: train_test
     title: Training scores against test scores
     function: summary.train_test

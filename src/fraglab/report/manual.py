@@ -114,7 +114,9 @@ def _second_plan() -> Iterator[str]:
     changed = [reading for reading in plan.section("readings") if "before" in reading]
     yield _entries(changed, "id point before why")
     yield _wrapped(amendment["calibration"])
-    yield from (_wrapped(f"**{each['term']}.** {each['text']}") for each in amendment["definitions"])
+    yield from (
+        _wrapped(f"**{each['term']}.** {each['text']}") for each in amendment["definitions"]
+    )
     yield "### Added analyses"
     yield _entries(amendment["added_claims"], "id why measure holds")
     yield "\n".join(_wrapped(f"- {text}") for text in amendment["added_analyses"])

@@ -39,6 +39,7 @@ _CONCLUSIONS = {
     Verdict.TOO_FEW_RUNS: f"**Too few runs.** A verdict needs {MINIMUM_RUNS} runs a condition:",
     Verdict.DESCRIBED: "**Described.** These are measured, but no rule judges them:",
     Verdict.CALIBRATED: "**Calibrated.** A setting was chosen by it, so this is no evidence:",
+    Verdict.CALIBRATION_FAILED: "**Calibration failed.** No skill of opponent comes near it:",
     Verdict.NOT_RUN: "**Not run.** This study cannot judge:",
 }
 

@@ -32,6 +32,7 @@ VERDICT_COLOURS = {
     "too few runs": GREY,
     "described": GREY,
     "calibrated": GREY,
+    "calibration failed": GREY,
     "not run": GREY,
 }
 VERDICT_MARKERS = {
@@ -41,6 +42,7 @@ VERDICT_MARKERS = {
     "too few runs": "s",
     "described": "^",
     "calibrated": "v",
+    "calibration failed": "v",
     "not run": ".",
 }
 

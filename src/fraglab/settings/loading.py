@@ -10,9 +10,13 @@ from fraglab.maps import SHIPPED_MAPS, Map, load_map, locate_map
 from fraglab.maps.loading import unjudged_map
 from fraglab.reading.document import Document, Location, read_document
 from fraglab.reading.validation import suggestion, validate
-from fraglab.settings.study import Study
+from fraglab.settings.first_plan import FIRST_PLAN
+from fraglab.settings.study import EXPERIMENTS, Study
 
 SETTINGS_FILE = "settings.json"
+
+# A JSON file with all of these is one that a build stored, whatever it has been renamed to.
+_STORED_SECTIONS = {"name", "seed", "game", "evolution", "skill_ladder", "extended", *EXPERIMENTS}
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,9 @@ class _Layered(Document):
 def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | None = None) -> Study:
     """Read and check a study and its maps, or raise `InputError`.
 
-    Keys left out keep the full study's values. Map files become absolute paths: those in the
-    file are relative to it, and those in `overrides` to the working directory.
+    Keys left out keep the full study's values, except in the settings that a build stored. Map
+    files become absolute paths: those in the file are relative to it, and those in `overrides` to
+    the working directory.
     """
     changes = _nested(overrides or {})
     if path is None:
@@ -51,6 +56,8 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
     else:
         path = Path(path)
         file = _undotted(read_document(path))
+        if path.suffix == ".json" and file.data.keys() >= _STORED_SECTIONS:
+            file = _completed(file)
         data = _merged({"name": path.stem} | file.data, changes)
         document = _Layered(file.source, data, file.lines, path.parent, changes)
     maps: dict[str, Map] = {}
@@ -61,7 +68,7 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
 
 def load_settings(folder: str | Path) -> Study:
     """Read the resolved settings in a study's folder. Its map files need no longer exist."""
-    return validate(Study, read_document(Path(folder) / SETTINGS_FILE))
+    return validate(Study, _completed(read_document(Path(folder) / SETTINGS_FILE)))
 
 
 def vary(study: Study, changes: Mapping[str, Any], source: str = "changed settings") -> Study:
@@ -79,6 +86,11 @@ def map_references(study: Study) -> Iterator[tuple[Location, str]]:
             yield (key, "map"), section.map
         for index, reference in enumerate(getattr(section, "maps", ())):
             yield (key, "maps", index), reference
+
+
+def _completed(stored: Document) -> Document:
+    """A build stores every setting that it knows, so one that is missing has 1.0.0's value."""
+    return replace(stored, data=_merged(_nested(FIRST_PLAN), stored.data))
 
 
 def _judge_geometry(references: Iterable[str]) -> None:

@@ -31,6 +31,7 @@ from fraglab.settings.fields import (
 MAX_SKILL = 7
 MAX_OPPONENTS = 7
 MAX_LEVELS = 50
+MAX_EXPLORER_RUNS = 1000
 
 DeathmatchController = Literal["hierarchical", "monolithic", "two_objectives"]
 
@@ -76,8 +77,28 @@ class Game(Section):
     turn_rate: Annotated[
         Annotated[Number, Field(ge=1, le=100_000)] | None, BeforeValidator(_none_is_unlimited)
     ] = setting(
-        330.0, "An evolved bot's fastest turn, or `unlimited`",
+        330.0, "The fastest turn of an evolved bot's gaze, or `unlimited`",
         unit="deg/s", origin="game", reading="R3",
+    )  # fmt: skip
+    friction: Switch = setting(
+        True, "Ground friction turns and brakes every pawn; without it they only accelerate",
+        origin="game", reading="R2",
+    )  # fmt: skip
+    strafe: Switch = setting(
+        True, "An evolved bot runs along its wanted heading at once, not along its gaze",
+        origin="game", reading="R3",
+    )  # fmt: skip
+    stretch_outputs: Switch = setting(
+        True, "An output of 1 means double speed or a turn of pi, not normal speed or 1 radian",
+        origin="paper", reading="R2",
+    )  # fmt: skip
+    radians: Switch = setting(
+        True, "Networks get the waypoint's angle in radians, not divided by pi",
+        origin="ours", reading="R14",
+    )  # fmt: skip
+    enemy_view: Number = setting(
+        180.0, "An evolved bot senses enemies this far to each side of its gaze",
+        unit="deg", origin="ours", reading="R8", ge=1, le=180,
     )  # fmt: skip
     slices: Whole = setting(
         20, "Enemy sensor slices, an even number", origin="paper", reading="R8", ge=6, le=32
@@ -206,6 +227,10 @@ class Deathmatch(Multiobjective):
     opponent_skill: Whole = setting(
         0, "Their skill level", origin="paper", reading="R12", ge=0, le=MAX_SKILL
     )
+    explorer_runs: Whole = setting(
+        10, "A hierarchy's explorer is the best of this many runs; 1 takes exploration's own run",
+        origin="ours", reading="R13", ge=1, le=MAX_EXPLORER_RUNS,
+    )  # fmt: skip
     monolithic_hidden: Whole = setting(
         15, "Hidden units of the monolithic network", origin="paper", ge=1, le=32
     )
@@ -256,13 +281,45 @@ class Sarsa(Section):
         False, "Greedy ties go to the first action, not a random one", origin="ours", reading="R18"
     )
     flag_seconds: Number = setting(
-        0.5, "How long a sense flag lasts; 0 means one decision",
+        0.0, "How long a sense flag lasts; 0 means one decision, and two for a sound",
         unit="game s", origin="game", reading="R19", ge=0, le=60,
     )  # fmt: skip
     keep_firing: Switch = setting(
-        False, "Firing goes on through other actions until sight is lost",
+        True, "Firing goes on through other actions until sight is lost",
         origin="ours", reading="R21",
     )  # fmt: skip
+    change_weapon: Keyword[Literal["ranged", "any", "best"]] = setting(
+        "ranged", "Which loaded weapon ChangeWeapon takes: `ranged` or `any` by lot, or the `best`",
+        origin="ours", reading="R22",
+    )  # fmt: skip
+    adrenaline_reward: Keyword[Literal["until_cap", "never", "every_award"]] = setting(
+        "until_cap", "When gaining adrenaline is rewarded: `until_cap`, `never` or `every_award`",
+        origin="ours", reading="R19",
+    )  # fmt: skip
+    low_ammo_of: Keyword[Literal["initial", "maximum"]] = setting(
+        "initial", "Low ammunition is a share of the weapon's `initial` rounds or of its `maximum`",
+        origin="ours", reading="R16",
+    )  # fmt: skip
+    grenades_clear: Switch = setting(
+        True, "A grenade thrown from far away passes over its target", origin="game"
+    )
+    short_distance: Number = setting(
+        500.0, "An opponent nearer than this is at a short distance",
+        unit="units", origin="ours", reading="R18", ge=0, le=100_000,
+    )  # fmt: skip
+    far_distance: Number = setting(
+        1500.0, "An opponent beyond this is far",
+        unit="units", origin="ours", reading="R18", ge=0, le=100_000,
+    )  # fmt: skip
+
+    @model_validator(mode="after")
+    def _distances_in_order(self) -> Self:
+        if self.short_distance > self.far_distance:
+            raise ValueError(
+                f"short_distance ({self.short_distance:g}) is above far_distance "
+                f"({self.far_distance:g}); lower the first or raise the second"
+            )
+        return self
 
 
 class SkillLadder(Section):

@@ -2,10 +2,12 @@
 
 Each experiment gives one run, with the runs that it builds on. The files are also checked against
 the manifest, and each run against its rows in the tables. Exits with 1 on any difference.
+Runs of an earlier version that the corrected simulator cannot repeat are named, and left out.
 """
 
 import argparse
 import random
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -20,6 +22,7 @@ from fraglab.settings import load_settings
 from fraglab.study.extended import extended_conditions
 from fraglab.study.keys import identity
 from fraglab.study.manifest import altered_files, published_folder, read_digests, read_manifest
+from fraglab.study.outdated import had, why_outdated
 from fraglab.study.plan import flat, label, main_conditions
 from fraglab.study.simulate import simulate
 from fraglab.study.store import digest
@@ -53,6 +56,7 @@ def main(args: argparse.Namespace) -> int:
 
     study = load_settings(folder)
     conditions = extended_conditions(study) if args.extended else flat(main_conditions(study))
+    conditions = _repeatable(conditions, manifest["version"])
     rerun = _Rerun(folder, tabulated=[] if args.extended else conditions)
     for condition, run in _sample(conditions, args.runs, random.Random(args.seed)):
         rerun.run(condition, run)
@@ -60,8 +64,25 @@ def main(args: argparse.Namespace) -> int:
     if rerun.different:
         print(f"FAILED: {rerun.different} of {rerun.count} runs differ from {reference}.")
         return 1
+    if not rerun.count:
+        print("The files are as they were built. No run could be simulated again.")
+        return 0
     print(f"Verified: {rerun.count} of {rerun.count} runs are identical to {reference}.")
     return 0
+
+
+def _repeatable(conditions: list[Condition], version: str) -> list[Condition]:
+    """The conditions whose runs can be made again. Prints what is left out, and why."""
+    kept = []
+    left_out: Counter[tuple[str, str]] = Counter()
+    for condition in (each for each in conditions if had(version, each)):
+        if reason := why_outdated(version, condition):
+            left_out[condition.experiment, reason] += condition.runs
+        else:
+            kept.append(condition)
+    for (experiment, reason), runs in left_out.items():
+        print(f"not checked  {experiment}, {runs:,} run{'s' * (runs != 1)}: {reason}")
+    return kept
 
 
 class _Rerun:

@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 
 # The modules of `fraglab.experiments` that each of a study's `experiments` runs.
 MODULES = {
-    "exploration": ("exploration",),
-    "path_following": ("path_following",),
-    "shooting": ("shooting",),
-    "deathmatch": ("deathmatch", "skill_ladder"),
+    "exploration": ("exploration", "controls"),
+    "path_following": ("path_following", "controls"),
+    "shooting": ("shooting", "controls"),
+    "deathmatch": ("deathmatch", "best_explorer", "skill_ladder"),
     "sarsa": ("sarsa", "calibration", "lambda_check", "skill_ladder"),
 }
 
@@ -35,6 +35,8 @@ _TABULATORS = {
     "path_following": ("champions", "tabulate"),
     "shooting": ("fronts", "shooting"),
     "deathmatch": ("fronts", "deathmatch"),
+    "best_explorer": ("champions", "best_explorer"),
+    "controls": ("champions", "controls"),
     "sarsa": ("games", "sarsa"),
     "calibration": ("games", "calibration"),
     "lambda_check": ("games", "lambda_check"),

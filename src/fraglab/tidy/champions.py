@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from fraglab.columns import TABLES
 from fraglab.tidy.controllers import entry_name, recipe_entry
 from fraglab.tidy.rows import prefixed, single_values
 
@@ -41,3 +42,15 @@ def tabulate(condition: Condition, runs: Runs) -> Chunks:
         yield f"{condition.experiment}_runs", pd.DataFrame([row])
         yield f"{condition.experiment}_curves", pd.DataFrame(curves)
         yield entry_name(condition, run), arrays["genomes"]
+
+
+def best_explorer(condition: Condition, runs: Runs) -> Chunks:
+    for run, arrays in runs:
+        rows = pd.DataFrame({name: array for name, array in arrays.items() if array.ndim == 1})
+        chosen = rows.index == arrays["chosen"]
+        yield "deathmatch_explorers", rows.assign(run=run, candidate=rows.index, chosen=chosen)
+
+
+def controls(condition: Condition, runs: Runs) -> Chunks:
+    rows = [{**condition.labels, "run": run, **single_values(arrays)} for run, arrays in runs]
+    yield "control_runs", pd.DataFrame(rows).reindex(columns=TABLES["control_runs"].names)

@@ -34,10 +34,9 @@ def shooting(condition: Condition, runs: Runs) -> Chunks:
             "test_damage": members["test_damage"].iloc[0],
             "initial_test_damage": arrays["leader_test_damage"][0],
         }
-        points = pd.DataFrame(prefixed(arrays, "training_front_")).add_prefix("train_")
         yield "shooting_runs", pd.DataFrame([summary])
         yield "shooting_fronts", members
-        yield "shooting_training_fronts", points.assign(**labels)
+        yield "shooting_training_fronts", _training_front(labels, arrays)
         yield "shooting_curves", _curves(labels, arrays)
         yield entry_name(condition, run), arrays["genomes"]
 
@@ -53,6 +52,8 @@ def deathmatch(condition: Condition, runs: Runs) -> Chunks:
         )
         yield "deathmatch_runs", pd.DataFrame([_summary(labels, arrays)])
         yield "deathmatch_fronts", members
+        yield "deathmatch_training_fronts", _training_front(labels, arrays)
+        yield "deathmatch_initial_fronts", front_members(labels, prefixed(arrays, "initial_"))
         yield "deathmatch_curves", _curves(labels, arrays)
         if "usage" in arrays:
             yield "deathmatch_usage", _usage(arrays["usage"]).assign(**labels)
@@ -61,7 +62,7 @@ def deathmatch(condition: Condition, runs: Runs) -> Chunks:
 
 def front_members(labels: Mapping[str, Any], arrays: Arrays) -> pd.DataFrame:
     """One row a member: its training scores, and each other score's mean and deviation."""
-    columns = {**labels, "member": np.arange(len(arrays["genomes"]))}
+    columns = {**labels, "member": np.arange(len(arrays["test_damage"]))}
     for name in prefixed(arrays, "best_train_"):
         columns[f"train_{name}"] = arrays[f"train_{name}"]
     for stream in ("select_", "test_"):
@@ -75,6 +76,10 @@ def front_members(labels: Mapping[str, Any], arrays: Arrays) -> pd.DataFrame:
             columns[stream + name] = ratio((episodes * weights).sum(axis=1), weights.sum(axis=1))
             columns[f"{stream}{name}_sd"] = episodes.std(axis=1, ddof=int(episodes.shape[1] > 1))
     return pd.DataFrame(columns)
+
+
+def _training_front(labels: Mapping[str, Any], arrays: Arrays) -> pd.DataFrame:
+    return pd.DataFrame(prefixed(arrays, "training_front_")).add_prefix("train_").assign(**labels)
 
 
 def _summary(labels: Mapping[str, Any], arrays: Arrays) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from matplotlib.patches import Polygon
 from matplotlib.typing import ColorType
 from scipy import stats
 
-from fraglab.analysis.stats import mean_interval
+from fraglab.analysis.stats import Interval, mean_interval
 from fraglab.report import style
 
 LABELS = {
@@ -157,13 +157,22 @@ def cloud(ax: Axes, x: Any, y: Any, look: Look, size: float = 3) -> None:
 def strip(ax: Axes, position: float, values: pd.Series, look: Look, width: float = 0.3) -> None:
     """One point a run, and beside them their mean with its interval."""
     runs = values.dropna().to_numpy(dtype=float)
-    offsets = np.arange(len(runs)) * 0.618034 % 1 - 0.5  # spreads evenly, and needs no seed
-    cloud(ax, position + width * (offsets - 0.25), runs, look)
+    scatter_runs(ax, position - width * 0.25, runs, look, width)
     mean_mark(ax, position + width * 0.65, runs)
 
 
+def scatter_runs(ax: Axes, position: float, runs: np.ndarray, look: Look, width: float) -> None:
+    """One point a run, spread sideways so that equal values stay apart."""
+    offsets = np.arange(len(runs)) * 0.618034 % 1 - 0.5  # spreads evenly, and needs no seed
+    cloud(ax, position + width * offsets, runs, look)
+
+
 def mean_mark(ax: Axes, position: float, runs: np.ndarray) -> None:
-    mean, low, high = mean_interval(runs)
+    interval_mark(ax, position, mean_interval(runs))
+
+
+def interval_mark(ax: Axes, position: float, interval: Interval) -> None:
+    mean, low, high = interval
     ax.plot([position] * 2, [low, high], color=style.INK, lw=1.1, solid_capstyle="butt", zorder=3)
     ax.plot(position, mean, "D", color=style.INK, markersize=2.8, zorder=3)
 

@@ -10,13 +10,17 @@ from scipy import stats
 from fraglab.agents.modes import MODES
 from fraglab.analysis import published
 from fraglab.analysis.sarsa import KILLS, REWARD
-from fraglab.analysis.stats import mean_interval
+from fraglab.analysis.stats import Interval, mean_interval
 from fraglab.report import style
 from fraglab.report.figures import marks
 from fraglab.report.figures.marks import LABELS, POLICIES, Look
 from fraglab.report.numbers import number
 from fraglab.report.results import Results
 
+_VALIDATED = (
+    *("Random play: score", "Random play: reward", "Learners: score", "Learners: reward"),
+    *("Learners: deviation of the score", "Learners: near random play"),
+)
 _BLOCK_GROWTH = 1.3
 _ANNOTATED_LEVELS = 4  # a larger grid has no room for numbers in its cells
 
@@ -63,6 +67,35 @@ def outcomes(results: Results) -> Figure:
     axes[1].set(xlabel=LABELS[KILLS], ylabel=LABELS[REWARD])
     marks.letter(axes)
     marks.legend(figure, *axes)
+    return figure
+
+
+def validation(results: Results) -> Figure:
+    sources = {"published": published.games(), "estimate": results.table("sarsa_games")}
+    looks = (Look("The paper", style.VERMILION, "s"), Look("Ours", style.BLUE))
+    figure, axes = style.canvas(2, 3, height=4.2)
+    rows = results.table("validation").to_dict("records")
+    for ax, row in zip(axes, rows, strict=False):
+        for position, (column, games) in enumerate(sources.items()):
+            if row["statistic"] == "mean":
+                scores = games.loc[games["policy"] == row["policy"], row["score"]].to_numpy(float)
+                marks.scatter_runs(ax, position - 0.1, scores, looks[position], 0.35)
+            prefix = "published_" if column == "published" else ""
+            interval = Interval(row[column], row[f"{prefix}ci_low"], row[f"{prefix}ci_high"])
+            place = position + 0.2 * (row["statistic"] == "mean")
+            marks.interval_mark(ax, place, interval)
+            text = number(interval.estimate, 2 if "share" in row["statistic"] else 0)
+            ax.annotate(text, (place, row[column]), (4, 0), textcoords="offset points", va="center")
+        counts = (row["published_games"], row["games"])
+        marks.categories(
+            ax, [f"{a.label}\n{n:,} games" for a, n in zip(looks, counts, strict=True)]
+        )
+        ax.set_xlim(-0.5, 1.7)
+        ax.set_ylabel("Share of games" if "share" in row["statistic"] else LABELS[row["score"]])
+        if row["statistic"] != "mean":
+            ax.update_datalim([(0, 0)])
+            ax.autoscale_view(scalex=False)
+    marks.letter(axes, *_VALIDATED)
     return figure
 
 

@@ -89,6 +89,8 @@ def main(args: argparse.Namespace) -> int:
     scores = (f"{name} {episode.scores[name]:.6g}" for name in SCORED[args.experiment][1])
     first, last = (recording.frames[end]["time"] for end in (0, -1))
     print(f"{episode.title}: {episode.subtitle}")
+    if episode.controller.note:
+        print(episode.controller.note)
     print(f"scored {', '.join(scores)}")
     print(f"wrote {output}: game seconds {first:g} to {last:g} of {recording.seconds:g}")
     return 0

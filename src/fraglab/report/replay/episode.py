@@ -3,6 +3,7 @@
 import csv
 import math
 import shlex
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,14 +50,16 @@ def find_episode(
 ) -> Episode:
     """Find an episode by its number, or by its rank on the experiment's first score."""
     labels = _completed(experiment, study, labels)
-    controller = load_controller(experiment, run, member, study, **labels)
+    with warnings.catch_warnings(action="ignore"):  # the replay itself shows the controller's note
+        controller = load_controller(experiment, run, member, study, **labels)
     task, seeds = controller.task(), np.array([controller.seeds], np.uint64)
     every = evaluate(task, controller.agent, controller.genome[None], seeds)[0]
     scores = dict(zip(task.score_names, every.T.astype(float), strict=True))
     table, compared = SCORED[experiment]
     place = {"run": run} | ({"member": member} if table.endswith("_fronts") else {})
     means = {name: float(scores[name].mean()) for name in compared}
-    _compare_with_table(study_file(study, "tables", table, ".csv"), {**labels, **place}, means)
+    if not controller.note:
+        _compare_with_table(study_file(study, "tables", table, ".csv"), {**labels, **place}, means)
 
     if isinstance(episode, str):
         ranked = np.argsort(scores[compared[0]], kind="stable")

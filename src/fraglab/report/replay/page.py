@@ -26,6 +26,7 @@ def page(recording: Recording) -> bytes:
     html = TEMPLATES.get_template("page.html").render(
         title=episode.title,
         subtitle=episode.subtitle,
+        note=episode.controller.note,
         command=episode.command,
         colours=COLOURS,
         recording=base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode(),
