@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -89,6 +90,9 @@ def maps(draw):
         "items": [{"kind": random.choice(list(ITEMS)), "at": at} for at in some([4, 0, 1, 70])],
         "unreachable_nodes": draw(st.sampled_from([0, 100_000])),
     }
+    if draw(st.integers(0, 2)) == 2:  # a chain through the nodes, which may well cross a wall
+        nodes = [*data["starts"], *data["path_nodes"], *(item["at"] for item in data["items"])]
+        data["links"] = [[a, b] for a, b in pairwise(nodes) if a != b]
     if draw(st.integers(0, 7)) == 7:
         data[draw(st.sampled_from(list(data)))] = draw(JUNK)
     return data

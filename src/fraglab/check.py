@@ -52,7 +52,7 @@ def _check_map(path: Path, args: argparse.Namespace) -> int:
     map_, document = read_map(path)
     faults = find_faults(map_)
     for fault in faults[:MAX_FAULTS_SHOWN]:
-        print(f"fraglab: {document.describe(fault.location, str(fault))}", file=sys.stderr)
+        print(f"fraglab: {fault.describe(map_, document)}", file=sys.stderr)
     if len(faults) > MAX_FAULTS_SHOWN:
         print(f"fraglab: and {len(faults) - MAX_FAULTS_SHOWN} more faults", file=sys.stderr)
     if not faults:
@@ -100,6 +100,7 @@ def _map_summary(map_: Map) -> str:
             f"  wall segments: {sum(map(len, map_.polygons))}, obstacles: {len(map_.obstacles)}",
             f"  nodes: {len(map_.nodes)}, all connected (starts: {len(map_.starts)}, "
             f"path nodes: {len(map_.path_nodes)}, item spots: {len(map_.items)})",
+            f"  links: {f'{len(map_.links)} listed' if map_.links else 'derived (none listed)'}",
             f"  unreachable nodes: {map_.unreachable_nodes}",
             f"  items: {', '.join(f'{count} {kind}' for kind, count in kinds.items()) or 'none'}",
         ]

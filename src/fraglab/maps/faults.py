@@ -7,14 +7,23 @@ from typing import Literal
 
 import numpy as np
 import shapely
+from pydantic import TypeAdapter
 
-from fraglab.maps.model import PAWN_RADIUS, Map, Point
-from fraglab.reading.document import Location
+from fraglab.maps.model import PAWN_RADIUS, Map, Point, WrittenLinks
+from fraglab.reading.document import Document, Location
 from fraglab.sim.arena import Arena
 
 _SLIVER = 1e-3  # square units: overlaps below this are rounding, where walls only touch
+_GRAZE = 1e-3  # units: a link may be this much too near a wall, which is rounding
 
-FaultKind = Literal["crossing walls", "misplaced obstacle", "inside a wall", "unreachable"]
+FaultKind = Literal[
+    "crossing walls",
+    "misplaced obstacle",
+    "inside a wall",
+    "loose link",
+    "blocked link",
+    "unreachable",
+]
 
 
 @dataclass(frozen=True)
@@ -29,11 +38,25 @@ class Fault:
     def __str__(self) -> str:
         return f"{self.kind} at ({self.at[0]:g}, {self.at[1]:g}): {self.detail}"
 
+    def describe(self, map_: Map, document: Document) -> str:
+        """Word the fault with its file, line and key."""
+        location = self.location
+        if location[0] == "links":  # the map holds them sorted, and the file in its own order
+            written = TypeAdapter(WrittenLinks).validate_python(document.data["links"])
+            location = ("links", written.index(map_.links[int(location[1])]))
+        return document.describe(location, str(self))
+
 
 @lru_cache(maxsize=16)
 def find_faults(map_: Map) -> tuple[Fault, ...]:
     """List the faults of the first stage that has any: each stage needs the one before it."""
-    for stage in (_self_crossings, _misplaced_obstacles, _misplaced_nodes, _unreachable_nodes):
+    for stage in (
+        _self_crossings,
+        _misplaced_obstacles,
+        _misplaced_nodes,
+        _misplaced_links,
+        _unreachable_nodes,
+    ):
         if faults := tuple(stage(map_)):
             return faults
     return ()
@@ -101,15 +124,52 @@ def _misplaced_nodes(map_: Map) -> Iterator[Fault]:
         yield Fault("inside a wall", location, map_.nodes[index], f"the {noun} {detail}")
 
 
+def _misplaced_links(map_: Map) -> Iterator[Fault]:
+    nodes, spots = set(map_.nodes), np.array(map_.nodes)
+    walls = shapely.multilinestrings([shapely.LinearRing(corners) for corners in map_.polygons])
+    shapely.prepare(walls)
+    for index, link in enumerate(map_.links):
+        location = ("links", index)
+        if loose := [end for end in link if end not in nodes]:
+            nearest = spots[np.hypot(*(spots - loose[0]).T).argmin()]
+            detail = (
+                f"{_typed(loose[0])} is no start, path node or item; the nearest is "
+                f"{_typed(nearest)}"
+            )
+            yield Fault("loose link", location, loose[0], detail)
+            continue
+        gap = shapely.shortest_line(walls, shapely.LineString(link))
+        if gap.length < PAWN_RADIUS - _GRAZE:
+            problem = (
+                f"passes {np.floor(gap.length * 10) / 10:g} from a wall, and a pawn's radius is "
+                f"{PAWN_RADIUS:g}"
+                if gap.length > _GRAZE
+                else "crosses a wall"
+            )
+            detail = (
+                f"the link between {_typed(link[0])} and {_typed(link[1])} {problem}; remove it, "
+                "or lead it round by a path node"
+            )
+            x, y = gap.coords[0]
+            yield Fault("blocked link", location, (x, y), detail)
+
+
+def _typed(point: Point) -> str:
+    """A point as a map spells it, with every digit: a link must repeat its nodes exactly."""
+    return f"[{', '.join(repr(float(value)).removesuffix('.0') for value in point)}]"
+
+
 def _unreachable_nodes(map_: Map) -> Iterator[Fault]:
+    remedy = (
+        "add a link to it, since a map that lists `links` has no others"
+        if map_.links
+        else "add path nodes so that straight walks join them, or widen the way"
+    )
     connected = np.isfinite(Arena(map_).route_lengths)
     home = int(connected[: len(map_.starts)].sum(axis=1).argmax())
     for index, (location, noun) in enumerate(_node_keys(map_)):
         if not connected[home, index]:
-            detail = (
-                f"no route leads from starts[{home}] to this {noun}; add path nodes so that "
-                "straight walks join them, or widen the way"
-            )
+            detail = f"no route leads from starts[{home}] to this {noun}; {remedy}"
             yield Fault("unreachable", location, map_.nodes[index], detail)
 
 

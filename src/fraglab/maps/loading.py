@@ -42,7 +42,7 @@ def load_map(reference: str | Path) -> Map:
 
     if faults := find_faults(map_):
         more = f" (`fraglab check` lists {len(faults) - 1} more)" if faults[1:] else ""
-        raise document.error(faults[0].location, f"{faults[0]}{more}")
+        raise InputError(f"{faults[0].describe(map_, document)}{more}")
     return map_
 
 

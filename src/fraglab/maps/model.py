@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, FailFast, Field
 
 from fraglab.reading.values import Keyword, Many, Model, Name, Number, Whole, shown, to_list
-from fraglab.sim.limits import MAX_COORDINATE
+from fraglab.sim.limits import MAX_COORDINATE, MAX_LINKS
 
 PAWN_RADIUS = 25.0  # the compiled core's, repeated so that reading a map does not load it
 
@@ -30,7 +30,7 @@ def _depth(value: Any) -> int:
 
 
 def _list_of(depth: int) -> BeforeValidator:
-    """Let one point (depth 1) or polygon (depth 2) stand for a list of one."""
+    """Let one point (depth 1), or one polygon or link (depth 2), stand for a list of one."""
     return BeforeValidator(lambda value: [value] if _depth(value) == depth else to_list(value))
 
 
@@ -47,10 +47,39 @@ def _canonical(points: tuple[tuple[float, float], ...]) -> tuple[tuple[float, fl
     return tuple(corners)
 
 
+def _two_points(value: Any) -> Any:
+    form = "a link is two points [[x, y], [x, y]]"
+    if not isinstance(value, list | tuple):
+        raise ValueError(f"{form}, and this is {shown(value)}")
+    if _depth(value) == 1 and value:
+        raise ValueError(f"{form}; give its nodes' coordinates, each pair in its own brackets")
+    if len(value) != 2:
+        raise ValueError(f"{form}, and this has {len(value)}; give each link its own brackets")
+    return value
+
+
+def _undirected(ends: tuple[Any, Any]) -> tuple[Any, Any]:
+    if ends[0] == ends[1]:
+        raise ValueError("both ends of this link are the same point; change one, or remove it")
+    return min(ends), max(ends)
+
+
+def _some_links(value: Any) -> Any:
+    if not value:
+        raise ValueError("the list is empty; add links, or remove the key to have them derived")
+    if len(value) > MAX_LINKS:
+        raise ValueError(f"{len(value)} links are more than the limit of {MAX_LINKS}; remove some")
+    return value
+
+
 Coordinate = Annotated[Number, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Point = Annotated[tuple[Coordinate, Coordinate], BeforeValidator(_pair)]
 Points = Annotated[tuple[Point, ...], FailFast(), _list_of(1)]
 Polygon = Annotated[Many[Point], AfterValidator(_canonical)]
+Link = Annotated[tuple[Point, Point], BeforeValidator(_two_points), AfterValidator(_undirected)]
+WrittenLinks = Annotated[tuple[Link, ...], FailFast(), BeforeValidator(_some_links), _list_of(2)]
+# Sorted and without repeats, so that every way of listing them gives one map and one run identity.
+Links = Annotated[WrittenLinks, AfterValidator(lambda links: tuple(sorted(set(links))))]
 UnreachableNodes = Annotated[Whole, Field(ge=0, le=100_000)]
 
 
@@ -62,7 +91,7 @@ class Item(Model):
 
 
 class Map(Model):
-    """One floor: its walls, and the nodes between which links are derived."""
+    """One floor: its walls, its nodes, and its links, which are derived if none are listed."""
 
     name: Name
     outline: Polygon
@@ -70,6 +99,7 @@ class Map(Model):
     starts: Annotated[Points, Field(min_length=1)]
     path_nodes: Points = ()
     items: Many[Item] = ()
+    links: Links = Field(default=(), exclude_if=lambda links: not links)
     unreachable_nodes: UnreachableNodes = 0
 
     @property

@@ -44,16 +44,14 @@ def draw_map(
         fill = WALL if index else FLOOR
         ax.add_patch(Polygon(corners, facecolor=fill, edgecolor=EDGE, linewidth=0.6, zorder=0.1))
     if len(links):
-        ends = np.array(map_.nodes)[np.asarray(links)]
-        style = {"color": NODE, "linewidth": 0.3, "alpha": 0.4, "zorder": 0.2, "label": "link"}
-        ax.add_collection(LineCollection(list(ends), **style))  # type: ignore[arg-type]
+        _draw_links(ax, np.array(map_.nodes)[np.asarray(links)], listed=bool(map_.links))
     if nodes:
         _mark(ax, map_.starts, "start", "o", "#0072B2", 22)
         _mark(ax, map_.path_nodes, "path node", ".", NODE, 22)
     for effect, (marker, colour) in ITEM_MARKS.items() if items else ():
         spots = [item.at for item in map_.items if ITEMS[item.kind].effect == effect]
         _mark(ax, spots, effect, marker, colour, 55 if effect == "weapon" else 16)
-    points = np.concatenate([*map_.polygons, map_.nodes])
+    points = np.concatenate([*map_.polygons, map_.nodes, *map_.links])
     low, high = points.min(axis=0), points.max(axis=0)
     margin = 0.02 * (high - low).max()
     ax.set_xlim(low[0] - margin, high[0] + margin)
@@ -69,8 +67,10 @@ def plot_maps(maps: Sequence[Map], faults: Sequence[Fault], image: Path) -> None
     legend: dict[str, Artist] = {}
     for index, map_ in enumerate(maps):
         ax = figure.add_subplot(rows, columns, index + 1)
-        walkable = all(fault.kind == "unreachable" for fault in faults)
-        draw_map(ax, map_, nodes=True, items=True, links=Arena(map_).links if walkable else ())
+        derived = not map_.links and all(fault.kind == "unreachable" for fault in faults)
+        draw_map(ax, map_, nodes=True, items=True, links=Arena(map_).links if derived else ())
+        if map_.links:  # as listed, so that the faulty ones show too
+            _draw_links(ax, np.array(map_.links), listed=True)
         ax.set_title(map_.name, parse_math=False)
         for kind in dict.fromkeys(fault.kind for fault in faults):
             x, y = np.transpose([fault.at for fault in faults if fault.kind == kind])
@@ -79,6 +79,12 @@ def plot_maps(maps: Sequence[Map], faults: Sequence[Fault], image: Path) -> None
         legend.update(zip(labels, handles, strict=True))
     figure.legend(legend.values(), legend.keys(), loc="outside right center", frameon=False)
     figure.savefig(image, dpi=130, bbox_inches="tight")
+
+
+def _draw_links(ax: Axes, ends: np.ndarray, *, listed: bool) -> None:
+    width, alpha = (0.6, 0.7) if listed else (0.3, 0.4)  # derived links are many
+    style = {"color": NODE, "linewidth": width, "alpha": alpha, "zorder": 0.2, "label": "link"}
+    ax.add_collection(LineCollection(list(ends), **style))  # type: ignore[arg-type]
 
 
 def _mark(

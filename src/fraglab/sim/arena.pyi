@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 _Points = Sequence[Sequence[float]]
 
 class _Plan(Protocol):
+    # It may also have `links`, a sequence of pairs of points.
     @property
     def outline(self) -> _Points: ...
     @property

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fraglab.sim.items import ITEMS
-from fraglab.sim.limits import MAX_COORDINATE, MAX_NODES, MAX_WALLS
+from fraglab.sim.limits import MAX_COORDINATE, MAX_LINKS, MAX_NODES, MAX_WALLS
 
 from fraglab.portable.vec cimport polar, vec
 from fraglab.sim cimport geometry, sensors
@@ -38,10 +38,32 @@ def _ring(polygon, floor_inside):
     return [a + b for a, b in zip(corners, corners[1:] + corners[:1])]
 
 
+cdef object link_flags(const Level* level, nodes, links):
+    """Return a flag for each pair of nodes that a link joins, or that lie on one spot."""
+    if len(links) > MAX_LINKS:
+        raise ValueError(f"a map may list {MAX_LINKS} links at most")
+    spots = [tuple(node) for node in nodes.tolist()]
+    index = {spot: i for i, spot in enumerate(spots)}  # one node stands for all on its spot
+    flags = np.eye(len(spots), dtype=np.uint8)
+    cdef int a, b
+    for link in links:
+        (ax, ay), (bx, by) = _points(link, "links").tolist()
+        name = f"the link from ({ax:g}, {ay:g}) to ({bx:g}, {by:g})"
+        a, b = index.get((ax, ay), -1), index.get((bx, by), -1)
+        if a < 0 or b < 0:
+            raise ValueError(f"{name} must end at nodes")
+        if not geometry.walkable(level, level.nodes[min(a, b)], level.nodes[max(a, b)]):
+            raise ValueError(f"{name} is not {RADIUS} clear of the walls")
+        flags[a, b] = flags[b, a] = 1
+    stand_ins = [index[spot] for spot in spots]
+    return flags[np.ix_(stand_ins, stand_ins)].tobytes()
+
+
 cdef class Arena:
     """The walls, nodes, items and routes of a map.
 
     The map's polygons must not cross. Nodes are its starts, path nodes and items, in that order.
+    If it lists `links`, as pairs of points, routes use those alone. Otherwise links are derived.
     """
 
     def __init__(self, plan):
@@ -74,8 +96,14 @@ cdef class Arena:
                 raise ValueError(f"the node at ({x:g}, {y:g}) is not {RADIUS} clear of the walls")
         for i, item in enumerate(plan.items):
             level.kinds[i] = &CATALOGUE.kinds[<int>list(ITEMS).index(item.kind)]
+        cdef const unsigned char* listed = NULL
+        cdef bytes flags
+        links = getattr(plan, "links", ())  # a stored map has the key only if it lists some
+        if len(links):
+            flags = link_flags(level, self.nodes, links)
+            listed = flags
         build_grid(level, self.pool)
-        build_routes(level, self.pool)
+        build_routes(level, self.pool, listed)
 
     @property
     def route_lengths(self):
@@ -87,7 +115,7 @@ cdef class Arena:
 
     @property
     def links(self):
-        """The pairs of nodes whose shortest route is a straight walk."""
+        """The pairs of nodes that are linked, whether by the map's list or by derivation."""
         cdef int a, b
         pairs = [
             (a, b)

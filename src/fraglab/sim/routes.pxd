@@ -4,7 +4,8 @@ from fraglab.portable.pool cimport Pool
 from fraglab.portable.vec cimport Vec
 from fraglab.sim.level cimport Level, cell_at
 
-cdef int build_routes(Level* level, Pool pool) except -1
+# `listed` has a flag for each pair of nodes that is linked; if it is NULL, links are derived.
+cdef int build_routes(Level* level, Pool pool, const unsigned char* listed) except -1
 # The node in sight of a point through which the route to a goal node is shortest.
 cdef int join_route(const Level* level, Vec point, int goal) noexcept nogil
 

@@ -1,4 +1,4 @@
-"""Derives a map's links, and the shortest routes between all of its nodes."""
+"""The shortest routes between all of a map's nodes, over listed or derived links."""
 
 from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport INFINITY
@@ -44,12 +44,16 @@ cdef int shorten(Level* level) except -1:
     return 0
 
 
-cdef int build_routes(Level* level, Pool pool) except -1:
+cdef int build_routes(Level* level, Pool pool, const unsigned char* listed) except -1:
     cdef int i, n = level.n_nodes
     level.route_length = <float*>pool.take(n * n, sizeof(float))
     level.next_hop = <short*>pool.take(n * n, sizeof(short))
     for i in range(n * n):
         level.route_length[i], level.next_hop[i] = INFINITY, i // n
+        if listed != NULL and listed[i]:
+            level.route_length[i] = distance(level.nodes[i // n], level.nodes[i % n])
+    if listed != NULL:
+        return shorten(level)
     add_links(level, LONGEST_LINK)
     shorten(level)
     if add_links(level, INFINITY):  # longer links only join what would be apart
