@@ -1,4 +1,6 @@
-"""A map with ten times TrainingDay's area, walls, nodes and items."""
+"""A map with ten times TrainingDay's area, walls, nodes, links and items."""
+
+import math
 
 import shapely
 
@@ -22,9 +24,13 @@ def enlarged(trainingday: Map) -> Map:
         return [point for copy in range(COPIES) for point in placed(points, copy)]
 
     floors = [shapely.Polygon(placed(trainingday.outline, copy)) for copy in range(COPIES)]
+    links = [placed(link, copy) for copy in range(COPIES) for link in trainingday.links]
     for copy in range(1, COPIES):
         x, y = copy * width, DOORS_Y[(copy - 1) % 2]
         floors.append(shapely.box(x - GAP - 10, y - DOOR / 2, x + 10, y + DOOR / 2))
+        door = (right if copy % 2 else left, y)
+        _, nearest = min((math.dist(node, door), node) for node in trainingday.nodes)
+        links.append(placed((nearest,), copy - 1) + placed((nearest,), copy))
     return Map.model_validate(
         {
             "name": "ten-trainingdays",
@@ -41,5 +47,6 @@ def enlarged(trainingday: Map) -> Map:
                 for item in trainingday.items
                 for at in everywhere((item.at,))
             ],
+            "links": links,
         }
     )

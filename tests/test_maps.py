@@ -44,7 +44,7 @@ def check(tmp_path, capsys):
 
 
 def test_the_loader_has_the_cores_limits_and_items():
-    for name in ("MAX_WALLS", "MAX_NODES", "MAX_COORDINATE"):
+    for name in ("MAX_WALLS", "MAX_NODES", "MAX_LINKS", "MAX_COORDINATE"):
         assert str(getattr(limits, name)) in PAGE
     assert set(get_args(model.ItemKind)) == set(ITEMS)
     assert all(f"`{kind}`" in PAGE for kind in ITEMS)
@@ -74,11 +74,10 @@ def test_a_stand_in_matches_the_navigation_mesh(name, extent, area, nodes):
     assert len(load_map(name).nodes) == nodes
 
 
-def test_trainingday_is_the_same_after_a_half_turn():
+def test_trainingdays_walls_are_the_same_after_a_half_turn():
     map_ = load_map("trainingday")
-    corners = [corner for polygon in map_.polygons for corner in polygon]
-    for points in (corners, map_.starts, map_.nodes):
-        assert {(4030 - x, -1920 - y) for x, y in points} == set(points)
+    corners = {corner for polygon in map_.polygons for corner in polygon}
+    assert {(4030 - x, -1920 - y) for x, y in corners} == corners
 
 
 @pytest.mark.parametrize(

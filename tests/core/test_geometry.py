@@ -1,20 +1,27 @@
 """Rays, sight, slices and routes against shapely and SciPy, on the shipped and on random maps."""
 
+import json
 import math
+from itertools import permutations
+from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import shapely
+import yaml
 from scenes import BODY, MAPS, arena_and_floor, plan, points_on, position, seat, stage, wait
 from scipy.optimize import brentq
 from scipy.sparse.csgraph import shortest_path
 
+from fraglab.maps import load_map, shock_only
 from fraglab.sim.arena import Arena
 from fraglab.sim.sensors import slice_edges
 from fraglab.tasks.deathmatch import Deathmatch
 from fraglab.tasks.explore import Explore
 
 every_map = pytest.mark.parametrize("name", MAPS)
+game_maps = pytest.mark.parametrize("name", ["trainingday", "trite"])
 SQUARE = [(0, 0), (900, 0), (900, 900), (0, 900)]
 
 
@@ -58,6 +65,20 @@ def test_line_of_sight(name):
     pairs = points_on(floor, 8000, 1, np.random.default_rng(3)).reshape(-1, 2, 2)
     expected = shapely.contains(floor, shapely.linestrings(pairs))
     assert [arena.sight(*a, *b) for a, b in pairs] == expected.tolist()
+
+
+@game_maps
+def test_sight_is_the_games_except_across_the_pit(name):
+    arena, _ = arena_and_floor(name)
+    facts = yaml.safe_load(Path(__file__).with_name("sight_lines.yaml").read_text("utf-8"))[name]
+    ours = {
+        answer: [arena.sight(*eye, *point) for eye, *points in rows for point in points]
+        for answer, rows in facts.items()
+    }
+    assert sum(map(len, ours.values())) == 200
+    assert all(ours["seen"])
+    assert not any(ours["hidden"])
+    assert ours.get("seen_across_the_pit", []) == [False] * (5 if name == "trainingday" else 0)
 
 
 @every_map
@@ -111,8 +132,10 @@ def test_a_slice_holds_the_nearest_enemy_in_sight(name, count):
 
 
 @every_map
-def test_routes_are_the_shortest_over_straight_walks(name):
+def test_derived_routes_are_the_shortest_over_straight_walks(name):
     arena, floor = arena_and_floor(name)
+    if isinstance(name, str):
+        arena = Arena(load_map(name).model_copy(update={"links": ()}))
     nodes = arena.nodes.astype(float)
     lines = shapely.linestrings([[[a, b] for b in nodes] for a in nodes])
     lengths = shapely.length(lines)
@@ -124,11 +147,75 @@ def test_routes_are_the_shortest_over_straight_walks(name):
     assert len(arena.links) and walks[*arena.links.T].all()
 
 
-@pytest.mark.parametrize("name", ["trainingday", "trite"])
-def test_a_pawn_can_travel_between_any_two_points(name):
+def assert_routes_use_just(arena, links):
+    index = {tuple(node): i for i, node in enumerate(arena.nodes.tolist())}
+    lengths = np.zeros((len(index), len(index)))
+    for a, b in links:
+        lengths[index[a], index[b]] = lengths[index[b], index[a]] = math.dist(a, b)
+    np.testing.assert_allclose(arena.route_lengths, shortest_path(lengths), atol=0.5)
+    assert sorted(arena.links.tolist()) == np.argwhere(np.triu(lengths)).tolist()
+
+
+@game_maps
+def test_a_shipped_maps_routes_are_the_shortest_over_its_links(name):
+    for map_ in (load_map(name), shock_only(load_map(name))):
+        stored = json.loads(map_.model_dump_json(), object_hook=lambda f: SimpleNamespace(**f))
+        assert_routes_use_just(Arena(stored), map_.links)
+
+
+@pytest.mark.parametrize("count", [1, 20, 60, 400])
+def test_routes_are_the_shortest_over_any_list_in_any_order(count):
+    random = np.random.default_rng(count)
+    nodes = random.uniform(30, 870, (40, 2)).astype(np.float32).tolist()
+    pairs = (random.choice(40, 2, replace=False) for _ in range(count))
+    links = [(tuple(nodes[a]), tuple(nodes[b])) for a, b in pairs]
+    drawn = vars(plan(SQUARE, [], nodes))
+    arena = Arena(SimpleNamespace(**drawn, links=links))
+    assert_routes_use_just(arena, links)
+    again = Arena(SimpleNamespace(**drawn, links=[link[::-1] for link in links[::-1] * 2]))
+    np.testing.assert_array_equal(again.route_lengths, arena.route_lengths)
+
+
+def test_nodes_on_one_spot_share_their_links():
+    here, there = (100, 100), (400, 500)
+    drawn = plan(SQUARE, [], [here, there], [here], [("vial", there)])
+    drawn.links = [(here, there)]
+    assert Arena(drawn).route_lengths.tolist() == [[0, 500, 0, 500], [500, 0, 500, 0]] * 2
+
+
+@pytest.mark.parametrize(
+    ("links", "message"),
+    [
+        ([[(99, 450), (99, 99)]], "must end at nodes"),
+        ([[(99, 450), (800, 450)]], "not 25 clear"),
+        ([[(99, 450), (800, 450)]] * 2001, "2000 links at most"),
+    ],
+)
+def test_a_bad_link_is_refused(links, message):
+    drawn = plan(SQUARE, [[(400, 400), (500, 400), (450, 500)]], [(99, 450), (800, 450)])
+    drawn.links = links
+    with pytest.raises(ValueError, match=message):
+        Arena(drawn)
+
+
+@game_maps
+@pytest.mark.parametrize("friction", [False, True])
+def test_a_pawn_runs_from_every_node_to_every_other_without_sticking(name, friction):
+    arena, _ = arena_and_floor(name)
+    nodes, lengths = arena.nodes.tolist(), arena.route_lengths
+    for a, b in permutations(range(len(nodes)), 2):
+        (pawn,) = stage(("gamebot", *nodes[a], 0), arena=arena, period=0.25, friction=friction)
+        pawn.travel(*nodes[b])
+        wait(pawn, lengths[a, b] / 440 + 1, 0.25)  # at full speed, and a second to start and turn
+        assert math.dist(position(pawn), nodes[b]) < 32 + 47, (nodes[a], nodes[b])
+
+
+@game_maps
+@pytest.mark.parametrize("friction", [False, True])
+def test_a_pawn_can_travel_between_any_two_points(name, friction):
     arena, floor = arena_and_floor(name)
     for start, goal in points_on(floor, 400, 26, np.random.default_rng(6)).reshape(-1, 2, 2):
-        (pawn,) = stage(("gamebot", *start, 0), arena=arena, period=0.25)
+        (pawn,) = stage(("gamebot", *start, 0), arena=arena, period=0.25, friction=friction)
         pawn.travel(*goal)
         wait(pawn, 15, 0.25)
         assert math.dist(position(pawn), goal) < 32 + 47, (start, goal)  # arrival, then the skid
