@@ -1,7 +1,7 @@
 # What a stock bot has in mind, and what its skill (0 to 7) allows it.
 
 from fraglab.portable.vec cimport Vec
-from fraglab.sim.state cimport GROUND_SPEED, Pawn
+from fraglab.sim.state cimport GROUND_SPEED, PAWN_SLOTS, Pawn
 
 cdef enum State:  # game.BOT_STATES has their names
     ROAMING
@@ -17,13 +17,28 @@ cdef enum State:  # game.BOT_STATES has their names
 
 cdef struct Mind:
     State state
-    int enemy  # a pawn, or NOBODY
-    int enemy_deaths  # when it became the enemy
-    bint enemy_in_sight, strafes_left, awaits_combo
-    Vec enemy_at  # where it was last seen or heard
+    double thinks_at, state_ends_at
     Vec turn_steps[2]  # as usual, and while it acquires an enemy
-    double seen_at, known_at  # the enemy; known_at counts hearing too
-    double thinks_at, state_ends_at, tries_to_fire_at
+    # Whom it fights (enemies.pyx)
+    int listed  # a bit for each pawn that it has seen, heard or been hurt by
+    int deaths_when_listed[PAWN_SLOTS]
+    int enemy  # one of those, or NOBODY
+    bint enemy_in_sight
+    Vec enemy_at  # where it was when last seen, or when chosen
+    double seen_at, acquired_at
+    bint frustrated  # it will not retreat
+    # How it fights (tactics.pyx)
+    float aggression
+    bint faces_enemy, strafes_left
+    # Where it goes (errands.pyx)
+    int destination  # a node, or NOBODY
+    int waypoint  # the one it ran to at its last decision, or NOBODY
+    double gives_up_at  # on the destination
+    # Its trigger finger and its reflexes
+    double tries_to_fire_at
+    bint plans_combo, awaits_combo
+    double ducks_at, shell_fired_at  # when it will answer a projectile, and which one
+    int shell_owner
 
 
 cdef inline float running_speed(const Pawn* bot) noexcept nogil:
@@ -39,3 +54,15 @@ cdef inline float view_cosine(const Pawn* bot) noexcept nogil:
 cdef inline float yaw_rate(const Pawn* bot) noexcept nogil:
     # In rotator units a second.
     return 30000 + 4000 * bot.skill if bot.skill < 4 else 7000 + 10000 * bot.skill
+
+
+cdef inline bint stopped(const Mind* mind) noexcept nogil:
+    return mind.state == STANDING or mind.state == STAKING_OUT or mind.state == RESTING
+
+
+cdef inline bint withdraws(const Mind* mind) noexcept nogil:
+    return mind.state == RETREATING or mind.state == FALLING_BACK
+
+
+cdef inline bint searches(const Mind* mind) noexcept nogil:
+    return mind.state == HUNTING or mind.state == STAKING_OUT

@@ -1,5 +1,5 @@
 from fraglab.sim.mind cimport Mind
-from fraglab.sim.state cimport NO_MODE, Pawn, World
+from fraglab.sim.state cimport NO_MODE, NOBODY, Pawn, World
 
 cdef void wake(World* world, Pawn* bot, Mind* mind) noexcept nogil  # after each spawn
 cdef void play(World* world, Pawn* bot, Mind* mind) noexcept nogil  # before a tick with work
@@ -9,7 +9,8 @@ cdef int nearest_in_view(const World* world, const Pawn* bot, float cosine) noex
 
 cdef inline bint has_work(const World* world, const Pawn* bot, const Mind* mind) noexcept nogil:
     return (
-        (world.time >= min(mind.thinks_at, mind.tries_to_fire_at))
+        (world.time >= min(mind.thinks_at, mind.tries_to_fire_at, mind.ducks_at))
+        | (bot.shelled_by != NOBODY)
         | (bot.trigger != NO_MODE)
         | mind.awaits_combo
     )

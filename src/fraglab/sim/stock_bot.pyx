@@ -1,40 +1,42 @@
-"""The stock bot's senses, reflexes and trigger finger. tactics.pyx decides where it goes."""
+"""The stock bot's round of thought and its trigger finger.
+
+enemies.pyx chooses whom it fights, tactics.pyx where it goes, weapon_habits.pyx the fire mode,
+and reflexes.pyx when it ducks.
+"""
 
 from libc.math cimport INFINITY, M_PI
 
 from fraglab.portable.rng cimport uniform
-from fraglab.portable.vec cimport Vec, distance, distance2, left_of, minus, times, unit
-from fraglab.sim.catalogue cimport GUARD, NOTHING, FireMode
+from fraglab.portable.vec cimport Vec, distance, distance2, dot, minus, unit
+from fraglab.sim.enemies cimport SIGHT, perceive
 from fraglab.sim.firing cimport fire_along, loaded, start_firing, stop_firing
-from fraglab.sim.mind cimport (
-    CHARGING, RESTING, ROAMING, STAKING_OUT, STANDING, view_cosine, yaw_rate
-)
-from fraglab.sim.motion cimport dodge, keep_to_route, turn_step
+from fraglab.sim.mind cimport CHARGING, ROAMING, STANDING, searches, yaw_rate
+from fraglab.sim.motion cimport keep_to_route, look_along, turn_step
+from fraglab.sim.reflexes cimport answer_projectile, answer_shot, notice_projectile
 from fraglab.sim.sensors cimport has_line_to, in_cone
-from fraglab.sim.state cimport (
-    HALT, LONG_AGO, NO_MODE, NOBODY, Projectile, fire_mode, within
-)
-from fraglab.sim.tactics cimport decide, strafe
+from fraglab.sim.state cimport AT_TARGET, LONG_AGO, NO_MODE, NOBODY, Projectile, fire_mode, within
+from fraglab.sim.tactics cimport decide, move_is_over
+from fraglab.sim.weapon_habits cimport choose_mode, holds_melee
 
-cdef enum:
-    SIGHT = 12000
-    FORGETS_AFTER = 7
-    SECOND_MODE_REACH = 3450
-    COMBO_DISTANCE = 150  # ours: between the ball and the enemy
+cdef float COMBO_DISTANCE = 162.5  # half the blast's radius, and the enemy's own
+
+
+cdef inline void wind_timer(const World* world, const Pawn* bot, Mind* mind) noexcept nogil:
+    mind.tries_to_fire_at = world.time + 1.2 - 0.09 * bot.skill
 
 
 cdef void wake(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    mind.state, mind.enemy = ROAMING, NOBODY
-    mind.enemy_in_sight = mind.awaits_combo = mind.strafes_left = False
-    mind.thinks_at = mind.state_ends_at = mind.tries_to_fire_at = LONG_AGO
+    if bot.deaths == 0:  # T5: the list of enemies outlives the bot, but not the game
+        mind.listed, mind.acquired_at = 0, LONG_AGO
+    bot.last.acquired = mind.acquired_at
+    mind.state, mind.aggression, mind.ducks_at = ROAMING, 0, INFINITY
+    mind.enemy = mind.destination = mind.waypoint = NOBODY
+    mind.enemy_in_sight = mind.frustrated = mind.faces_enemy = mind.strafes_left = False
+    mind.plans_combo = mind.awaits_combo = False
+    mind.thinks_at = mind.state_ends_at = mind.seen_at = mind.gives_up_at = LONG_AGO
+    wind_timer(world, bot, mind)
     cdef float rate = yaw_rate(bot) * (M_PI / 32768)
     mind.turn_steps[0], mind.turn_steps[1] = turn_step(world, rate), turn_step(world, 0.75 * rate)
-
-
-cdef void acquire(const World* world, Pawn* bot, Mind* mind, int enemy) noexcept nogil:
-    mind.enemy, mind.enemy_deaths = enemy, world.pawns[enemy].deaths
-    mind.enemy_at, mind.known_at, mind.seen_at = world.pawns[enemy].at, world.time, LONG_AGO
-    bot.target = enemy
 
 
 cdef int nearest_in_view(const World* world, const Pawn* bot, float cosine) noexcept nogil:
@@ -52,129 +54,93 @@ cdef int nearest_in_view(const World* world, const Pawn* bot, float cosine) noex
     return nearest
 
 
-cdef bint perceive(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    """Update what the bot knows of its enemy, and tell whether that calls for a new decision."""
-    cdef int before = mind.enemy, seen = NOBODY
-    cdef int alert = bot.alerted_by if bot.hurt_by == NOBODY else bot.hurt_by
-    cdef bint saw = mind.enemy_in_sight, lost = False
-    bot.alerted_by = bot.hurt_by = NOBODY
-    if before != NOBODY:
-        if world.pawns[before].deaths != mind.enemy_deaths or not within(
-            world, mind.known_at, FORGETS_AFTER
-        ):
-            mind.enemy, lost = NOBODY, True
-        elif has_line_to(world, bot, world.pawns[before].at):  # it is followed at any angle
-            seen = before
-    if seen == NOBODY:
-        seen = nearest_in_view(world, bot, view_cosine(bot))
-    if seen == NOBODY and alert != NOBODY and world.pawns[alert].alive:
-        if has_line_to(world, bot, world.pawns[alert].at):
-            seen = alert
-        elif mind.enemy == NOBODY:
-            acquire(world, bot, mind, alert)
-        elif mind.enemy == alert:
-            mind.enemy_at, mind.known_at = world.pawns[alert].at, world.time
-    mind.enemy_in_sight = seen != NOBODY
-    if mind.enemy_in_sight:
-        if seen != mind.enemy:
-            acquire(world, bot, mind, seen)
-        if not within(world, mind.seen_at, 1):  # ours: a glimpse lost for less is not a new start
-            bot.last.acquired = world.time
-        mind.enemy_at = world.pawns[seen].at
-        mind.seen_at = mind.known_at = world.time
-    return lost or mind.enemy != before or mind.enemy_in_sight != saw
-
-
-cdef void evade(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    """Answer a shot from in front: dodge it from skill 4, step out of a projectile's way from 2."""
-    cdef Vec offset = minus(world.pawns[bot.aimed_at_by].at, bot.at)
-    cdef float skill = bot.skill
-    cdef bint shelled = bot.shelled_by != NOBODY
-    bot.aimed_at_by = bot.shelled_by = NOBODY
-    if not (mind.enemy_in_sight and in_cone(bot.facing, offset, 0.7)):
-        return
-    if skill >= 4 and uniform(&world.rng) < (0.2 * skill - 0.33) * skill / (skill + 4):
-        dodge(world, bot, times(left_of(unit(offset)), 1 if uniform(&world.rng) < 0.5 else -1))
-    if shelled and mind.state == STANDING:
-        bot.crouched = False
-        strafe(world, bot, mind)
+cdef inline bint engaged(const Mind* mind) noexcept nogil:
+    return mind.enemy_in_sight and mind.faces_enemy  # T3: facing its way, it holds its fire
 
 
 cdef void think(World* world, Pawn* bot, Mind* mind) noexcept nogil:
     mind.thinks_at = world.time + 0.249  # four times a second, whatever the decision period
-    cdef bint news = perceive(world, bot, mind)
-    cdef bint waits = mind.state == STANDING or mind.state == STAKING_OUT or mind.state == RESTING
-    if news or world.time >= mind.state_ends_at or (bot.gait == HALT and not waits):
+    if perceive(world, bot, mind) or move_is_over(world, bot, mind):
         decide(world, bot, mind)
-        mind.tries_to_fire_at = world.time
     elif mind.state == CHARGING:
         bot.goal = mind.enemy_at
     else:
         keep_to_route(world, bot)
     if bot.aimed_at_by != NOBODY:
-        evade(world, bot, mind)
-    if not mind.enemy_in_sight:
-        mind.tries_to_fire_at, mind.awaits_combo = INFINITY, False
+        answer_shot(world, bot, mind)
+    if engaged(mind):
+        bot.gaze = AT_TARGET
+    else:
+        mind.awaits_combo = False
+        if mind.faces_enemy:
+            look_along(bot, unit(minus(mind.enemy_at, bot.at)))
         if bot.trigger != NO_MODE:
             stop_firing(world, bot)
     cdef bint acquiring = mind.enemy_in_sight and bot.last.fired < bot.last.acquired
     bot.turn_step = mind.turn_steps[acquiring]
 
 
-cdef int choose_mode(World* world, const Pawn* bot, float gap) noexcept nogil:
-    """Follow the shock rifle's rule with any weapon: 3 times in 10 the second mode, if apt."""
-    cdef const FireMode* second = fire_mode(bot, 1)
-    if not loaded(bot, 0):
-        return 1
-    if second.delivery == NOTHING or second.delivery == GUARD or not loaded(bot, 1):
-        return 0
-    cdef bint apt = second.splash <= gap <= min(second.reach, SECOND_MODE_REACH)
-    return apt and uniform(&world.rng) < 0.3
-
-
-cdef void try_to_fire(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    cdef Vec enemy_at = world.pawns[mind.enemy].at
-    if not in_cone(bot.facing, minus(enemy_at, bot.at), 0.93):
-        mind.tries_to_fire_at = world.time + 0.1
-        return
-    mind.tries_to_fire_at = world.time + 1.2 - 0.09 * bot.skill
-    if bot.trigger == NO_MODE and not mind.awaits_combo:
-        start_firing(world, bot, choose_mode(world, bot, distance(bot.at, enemy_at)))
-
-
-cdef void after_shot(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    cdef const FireMode* mode = fire_mode(bot, bot.trigger)
-    if mode.combo and bot.trigger == 1 and bot.skill > 2 + 4 * uniform(&world.rng):
-        mind.awaits_combo = True
-    elif uniform(&world.rng) < mode.again:
-        return
+cdef inline void end_burst(const World* world, Pawn* bot, Mind* mind) noexcept nogil:
     bot.trigger = NO_MODE
     if mind.state == STANDING:  # the stand ends with the burst
         mind.state_ends_at = world.time
 
 
+cdef void try_to_fire(World* world, Pawn* bot, Mind* mind) noexcept nogil:
+    """Act on the timer, which runs in every state (T3) and is short after a failed try."""
+    if mind.enemy == NOBODY or searches(mind):
+        wind_timer(world, bot, mind)
+        return
+    mind.tries_to_fire_at = world.time + 0.1
+    if not engaged(mind) or mind.awaits_combo:
+        return
+    cdef Vec offset = minus(world.pawns[mind.enemy].at, bot.at)
+    if bot.trigger == NO_MODE:
+        if not (holds_melee(bot) or in_cone(bot.facing, offset, 0.93)):
+            return
+    elif uniform(&world.rng) >= fire_mode(bot, bot.trigger).again:
+        stop_firing(world, bot)
+        end_burst(world, bot, mind)
+        return
+    start_firing(world, bot, choose_mode(world, bot, mind))  # T1, within a burst too
+    if bot.trigger != NO_MODE:
+        wind_timer(world, bot, mind)
+
+
+cdef void after_shot(World* world, Pawn* bot, Mind* mind) noexcept nogil:
+    mind.awaits_combo = mind.plans_combo and fire_mode(bot, bot.trigger).combo
+    if mind.awaits_combo or uniform(&world.rng) >= fire_mode(bot, bot.trigger).again:
+        end_burst(world, bot, mind)
+
+
 cdef void await_combo(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    """Hold fire while the bot's ball flies, and shoot it when it is beside the enemy."""
+    """Hold fire while the bot's ball flies, and shoot it when it nears or passes the enemy."""
     cdef const Projectile* ball
+    cdef Vec to_go
     cdef int i
     for i in range(world.n_projectiles):
         ball = &world.projectiles[i]
-        if ball.owner != bot.index or not ball.mode.combo or not fire_mode(bot, 0).combo:
+        if ball.owner != bot.index or ball.fired_at != bot.last.fired:
             continue
-        if distance(ball.at, bot.at) > distance(mind.enemy_at, bot.at) + COMBO_DISTANCE:
-            continue  # it has gone past
-        if distance(ball.at, world.pawns[mind.enemy].at) > COMBO_DISTANCE:
-            return
-        if world.time >= bot.ready_at and loaded(bot, 0):
+        to_go = minus(world.pawns[mind.enemy].at, ball.at)
+        if dot(to_go, ball.direction) > 0:
+            if distance(ball.at, world.pawns[mind.enemy].at) > COMBO_DISTANCE:
+                return
+        if world.time >= bot.ready_at and fire_mode(bot, 0).combo and loaded(bot, 0):
             fire_along(world, bot, 0, unit(minus(ball.at, bot.at)))
+        break
     mind.awaits_combo = False
 
 
 cdef void play(World* world, Pawn* bot, Mind* mind) noexcept nogil:
     if bot.trigger != NO_MODE and within(world, bot.last.fired, world.tick):
         after_shot(world, bot, mind)
+    if bot.shelled_by != NOBODY:
+        notice_projectile(world, bot, mind)
     if world.time >= mind.thinks_at:
         think(world, bot, mind)
+    if world.time >= mind.ducks_at:
+        answer_projectile(world, bot, mind)
     if mind.awaits_combo:
         await_combo(world, bot, mind)
     if world.time >= mind.tries_to_fire_at:

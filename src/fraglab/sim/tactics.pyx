@@ -1,170 +1,225 @@
 """The stock bot's state machine, after the game's Bot.ChooseAttackMode and FightEnemy."""
 
-from libc.math cimport INFINITY
+from libc.math cimport INFINITY, fabsf
 
 from fraglab.portable.rng cimport any_direction, between, pick, uniform
-from fraglab.portable.vec cimport Vec, along, distance, left_of, minus, times, unit
-from fraglab.sim.aim cimport faces_melee
-from fraglab.sim.catalogue cimport (
-    AMMUNITION, ARMOUR, CATALOGUE, HEALTH, MELEE, WEAPON, ItemKind
+from fraglab.portable.vec cimport (
+    Vec, along, clamp, distance, dot, left_of, minus, norm, times, unit
 )
-from fraglab.sim.firing cimport usable
+from fraglab.sim.aim cimport faces_melee
+from fraglab.sim.enemies cimport relative_strength, review_enemy
+from fraglab.sim.errands cimport next_waypoint, run_to, run_to_node, wanted_pickup
 from fraglab.sim.level cimport RADIUS
 from fraglab.sim.mind cimport (
     CHARGING, FALLING_BACK, HUNTING, RESTING, RETREATING, ROAMING, STAKING_OUT, STANDING, STRAFING,
-    State, running_speed
+    State, stopped, withdraws
 )
-from fraglab.sim.motion cimport go_straight_to, jump, look_along, travel_to
-from fraglab.sim.pickups cimport can_use
+from fraglab.sim.motion cimport go_straight_to, jump, look_along
 from fraglab.sim.routes cimport nearest_node, route_length
 from fraglab.sim.sensors cimport cast
 from fraglab.sim.state cimport (
-    AT_TARGET, AT_TRAVEL, FULL_HEALTH, HALT, JUMP_SPEED, NOBODY, fire_mode, item_position,
-    item_present
+    AT_TARGET, AT_TRAVEL, GROUND_SPEED, HALT, JUMP_SPEED, NOBODY, ON_ROUTE, within
+)
+from fraglab.sim.weapon_habits cimport (
+    attack_style, defence_style, holds_melee, prefers_to_stand, rating
 )
 
 cdef enum:
+    FAR = 1300  # from here a bot under skill 4 wants to come closer
+    STRAFING_ABILITY = 1  # what GameBots gives the stock bots that it adds
     # Ours: the game's sources give these rules but not their sizes.
-    DETOUR = 500  # added to every route, so that a near trifle does not always win
     FALLBACK_ROUTE = 700  # the longest way to a pickup during a fight
-    LONGEST_TRIP = 10  # seconds before a bot thinks again about where it is going
-    LONGEST_FIGHTING_TRIP = 2
+    LONGEST_MOVE = 2  # seconds between the decisions of a bot that has an enemy
 
-
-cdef inline float rating(const Pawn* pawn) noexcept nogil:
-    return CATALOGUE.weapons[pawn.weapon].rating if usable(pawn, pawn.weapon) else 0
-
-
-cdef float enemy_strength(const Pawn* bot, const Pawn* enemy) noexcept nogil:
-    cdef float strength = 0.01 * ((enemy.health + 100) / 2.0 - bot.health)
-    strength += 0.5 * (rating(enemy) - rating(bot))
-    if rating(bot) < 0.5:
-        strength += 0.6 if rating(enemy) > 0.5 else 0.3
-    return strength
-
-
-cdef float desire(const Pawn* bot, const ItemKind* kind) noexcept nogil:
-    """Rate a pickup. The order is ours: a better weapon, health when hurt, the rest."""
-    if not can_use(bot, kind):
-        return 0
-    if kind.effect == WEAPON:
-        return 2 if CATALOGUE.weapons[kind.gives].rating > rating(bot) else 0.3
-    if kind.effect == HEALTH or kind.effect == ARMOUR:
-        return 0.1 + 0.02 * kind.amount * (1 + 2 * max(1 - bot.health / <float>FULL_HEALTH, 0))
-    if kind.effect == AMMUNITION and kind.gives == fire_mode(bot, 0).ammo:
-        return 2 if rating(bot) == 0 else 0.3
-    return 0.1
-
-
-cdef int wanted_item(
-    World* world, const Pawn* bot, float least_desire, float longest_route
-) noexcept nogil:
-    cdef int item, best = NOBODY, here = nearest_node(world.level, bot.at)
-    cdef float length, appeal, highest = 0
-    for item in range(world.level.n_items):
-        length = route_length(world.level, world.level.first_item + item, here)
-        if length < longest_route and item_present(world, item):
-            appeal = desire(bot, world.level.kinds[item])
-            if appeal >= least_desire:
-                appeal *= between(&world.rng, 0.5, 1.5) / (length + DETOUR)
-                if appeal > highest:
-                    best, highest = item, appeal
-    return best
+cdef float ANY_DESIRE = 0.01
 
 
 cdef inline void enter(const World* world, Mind* mind, State state, float seconds) noexcept nogil:
     mind.state, mind.state_ends_at = state, world.time + seconds
 
 
-cdef void set_out(World* world, Pawn* bot, Mind* mind, State state, Vec goal) noexcept nogil:
-    enter(world, mind, state, LONGEST_FIGHTING_TRIP if mind.enemy_in_sight else LONGEST_TRIP)
-    travel_to(world, bot, goal, running_speed(bot))
+cdef inline void face(Pawn* bot, Mind* mind, bint enemy) noexcept nogil:
+    mind.faces_enemy, bot.gaze = enemy, AT_TARGET if enemy else AT_TRAVEL
 
 
 cdef void roam(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    cdef int item = wanted_item(world, bot, 0.01, INFINITY)
-    if item != NOBODY:
-        set_out(world, bot, mind, ROAMING, item_position(world, item))
-    elif mind.state == RESTING or uniform(&world.rng) < 0.5:
-        set_out(world, bot, mind, ROAMING, world.level.nodes[pick(&world.rng, world.level.n_nodes)])
-    else:
+    cdef int node = wanted_pickup(world, bot, mind, ANY_DESIRE, INFINITY)
+    face(bot, mind, False)
+    if node == NOBODY and (mind.state == RESTING or uniform(&world.rng) < 0.5):
+        node = pick(&world.rng, world.level.n_nodes)
+    if node == NOBODY:
         enter(world, mind, RESTING, between(&world.rng, 1, 3))
+        bot.gait = HALT
         look_along(bot, any_direction(&world.rng))
+    else:
+        run_to_node(world, bot, mind, node)
+        mind.state, mind.state_ends_at = ROAMING, mind.gives_up_at
+
+
+cdef bint keeps_facing_enemy(World* world, const Pawn* bot, const Mind* mind) noexcept nogil:
+    """Choose between the enemy and the way ahead, for the run to the next node (T3)."""
+    cdef int haste = 2 if mind.state == RETREATING else 1
+    cdef int ability = bot.skill + STRAFING_ABILITY
+    cdef Vec stop = world.level.nodes[bot.waypoint] if bot.gait == ON_ROUTE else bot.goal
+    cdef Vec way = minus(stop, bot.at)
+    if not within(world, mind.seen_at, 6 - haste):
+        return False
+    if (ability >= 6 and not holds_melee(bot)) or norm(way) < 4 * RADIUS:
+        return True
+    if not within(world, mind.seen_at, 4 - haste):
+        return False
+    cdef float cosine = dot(unit(way), unit(minus(world.pawns[mind.enemy].at, bot.at)))
+    if cosine > 0.85:
+        return True
+    if (holds_melee(bot) and cosine < 0.3) or ability < 2 + uniform(&world.rng):
+        return False
+    if ability < (5 + haste) * uniform(&world.rng):
+        return False
+    return 0.4 * cosine + 0.8 >= uniform(&world.rng)
+
+
+cdef void withdraw(World* world, Pawn* bot, Mind* mind, State state, int node) noexcept nogil:
+    enter(world, mind, state, LONGEST_MOVE)
+    run_to_node(world, bot, mind, node)
+    face(bot, mind, keeps_facing_enemy(world, bot, mind))
 
 
 cdef void retreat(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    """Run for a pickup that would even the odds, or else to a node far from the enemy."""
-    cdef int item = wanted_item(world, bot, 0.5, INFINITY)
-    cdef Vec node, goal = bot.at
-    if item != NOBODY:
-        goal = item_position(world, item)
-    else:
-        for _ in range(4):
-            node = world.level.nodes[pick(&world.rng, world.level.n_nodes)]
-            if distance(node, mind.enemy_at) > distance(goal, mind.enemy_at):
-                goal = node
-    set_out(world, bot, mind, RETREATING, goal)
+    """Run to any pickup that the bot wants, or else on to a random node (T3)."""
+    cdef int node = wanted_pickup(world, bot, mind, ANY_DESIRE, INFINITY)
+    if node == NOBODY:
+        node = mind.destination
+    if node == NOBODY:
+        node = pick(&world.rng, world.level.n_nodes)
+    withdraw(world, bot, mind, RETREATING, node)
 
 
 cdef void strafe(World* world, Pawn* bot, Mind* mind) noexcept nogil:
+    """Run one leg across the enemy's line of fire, closing in if aggressive (T2)."""
     cdef Vec way, towards = unit(minus(mind.enemy_at, bot.at))
+    cdef float forward = clamp((2 * mind.aggression + 1) * uniform(&world.rng) - 0.65, -0.7, 0.7)
+    cdef float room, sideways = 1 - fabsf(forward)
     cdef float extra = 200 * uniform(&world.rng)
     extra += 200 * uniform(&world.rng)
-    cdef float room, leg = 300 + min(distance(bot.at, mind.enemy_at), extra)
-    cdef float forward = between(&world.rng, -0.7, 0.7)
+    cdef float leg = 300 + min(distance(bot.at, mind.enemy_at), extra)
+    cdef float speed = GROUND_SPEED * (0.4 + 0.08 * bot.skill if bot.skill < 4 else 1)
+    mind.strafes_left = not mind.strafes_left
+    if not mind.strafes_left:
+        sideways = -sideways
     for _ in range(2):  # the other side from last time, unless a wall is in the way
-        mind.strafes_left = not mind.strafes_left
-        way = unit(along(times(left_of(towards), 1 if mind.strafes_left else -1), towards, forward))
-        room = cast(world.level, bot.at, way, leg + RADIUS) - RADIUS
-        if room > 3 * RADIUS:
+        way = along(times(left_of(towards), sideways), towards, forward)
+        room = cast(world.level, bot.at, unit(way), leg * norm(way) + RADIUS) - RADIUS
+        if room >= 200 * norm(way):
             break
-    enter(world, mind, STRAFING, 0.5 + leg / running_speed(bot))
-    go_straight_to(bot, along(bot.at, way, max(room, <float>0)), running_speed(bot))
+        sideways = -sideways
+    enter(world, mind, STRAFING, 0.5 + leg / speed)
+    go_straight_to(bot, along(bot.at, unit(way), max(room, <float>0)), speed)
+    face(bot, mind, True)
+    bot.crouched = False
     if uniform(&world.rng) < 0.05 * bot.skill:
         jump(world, bot, JUMP_SPEED)
 
 
-cdef void attack(World* world, Pawn* bot, Mind* mind, float strength) noexcept nogil:
+cdef float aggression(World* world, const Pawn* bot, const Pawn* enemy) noexcept nogil:
+    """Draw how keen the bot is to close in (T2). Over 1 it may charge."""
+    cdef float gap = distance(bot.at, enemy.at)
+    cdef Vec drift = minus(enemy.velocity, bot.velocity)
+    cdef float value = 1.5 * uniform(&world.rng) - 0.8
+    value += 2 * (0.2 + attack_style(bot, gap)) + 2 * defence_style(enemy)
+    value -= 0.5 * relative_strength(bot, enemy)
+    if dot(drift, drift) > 0:
+        value += uniform(&world.rng) * dot(unit(drift), unit(minus(enemy.at, bot.at)))
+    if gap > 2000:
+        value += 0.5
+    if gap > FAR and bot.skill < 4:
+        value += 0.5
+    return value
+
+
+cdef void charge(World* world, Pawn* bot, Mind* mind) noexcept nogil:
+    enter(world, mind, CHARGING, LONGEST_MOVE)
+    run_to(world, bot, mind.enemy_at)
+    if holds_melee(bot):
+        mind.tries_to_fire_at = world.time
+
+
+cdef void stand(World* world, Pawn* bot, Mind* mind) noexcept nogil:
+    enter(world, mind, STANDING, 0.2 + between(&world.rng, 0.2, 0.4) * (7 - bot.skill))
+    bot.gait, bot.crouched = HALT, bot.skill > 3 * uniform(&world.rng)
+    mind.tries_to_fire_at = world.time  # T3: on the move it would wait for its timer
+
+
+cdef void attack(World* world, Pawn* bot, Mind* mind) noexcept nogil:
+    """Deal with an enemy in sight (T2)."""
     cdef const Pawn* enemy = &world.pawns[mind.enemy]
-    cdef float aggression = uniform(&world.rng) - 1  # ours: an even fight is fought at range
-    if bot.skill < 4 and distance(bot.at, enemy.at) > 1300:
-        aggression += 0.5
-    if fire_mode(bot, 0).delivery == MELEE or aggression > strength:
-        set_out(world, bot, mind, CHARGING, enemy.at)
+    cdef float gap = distance(bot.at, enemy.at)
+    mind.aggression = aggression(world, bot, enemy)
+    face(bot, mind, True)
+    if holds_melee(bot):
+        charge(world, bot, mind)
+    elif bot.skill < 4 and gap > FAR and mind.aggression > 1 and uniform(&world.rng) < 0.5:
+        charge(world, bot, mind)
+    elif prefers_to_stand(world, bot, gap):
+        stand(world, bot, mind)
     elif not faces_melee(bot, enemy) and uniform(&world.rng) > 0.17 * (bot.skill - 1):
-        enter(world, mind, STANDING, 0.2 + between(&world.rng, 0.2, 0.4) * (7 - bot.skill))
-        bot.crouched = bot.skill > 3 * uniform(&world.rng)
+        stand(world, bot, mind)
+    elif mind.aggression > 1:
+        charge(world, bot, mind)
     else:
         strafe(world, bot, mind)
 
 
-cdef void pursue(World* world, Pawn* bot, Mind* mind, float strength) noexcept nogil:
-    cdef float patience = between(&world.rng, 3, 5) - (world.time - mind.seen_at)
-    if mind.state != STAKING_OUT and patience > 0 and uniform(&world.rng) - 0.5 < strength:
-        enter(world, mind, STAKING_OUT, patience)
+cdef void pursue(World* world, Pawn* bot, Mind* mind) noexcept nogil:
+    """Hunt a hidden enemy where it really is (T5), or lie in wait if no route leads there.
+
+    The game's scripts also mean to lie in wait for the first few seconds. That never happens,
+    because it needs Bot.ClearShot, which a stray semicolon makes answer no to everything.
+    """
+    cdef Vec hideout = world.pawns[mind.enemy].at
+    cdef int here = nearest_node(world.level, bot.at)
+    face(bot, mind, False)
+    if route_length(world.level, here, nearest_node(world.level, hideout)) < INFINITY:
+        enter(world, mind, HUNTING, LONGEST_MOVE)
+        run_to(world, bot, hideout)
+    else:
+        enter(world, mind, STAKING_OUT, between(&world.rng, 1, 2))
+        bot.gait = HALT
         look_along(bot, unit(minus(mind.enemy_at, bot.at)))
-    elif distance(bot.at, mind.enemy_at) > 4 * RADIUS:
-        set_out(world, bot, mind, HUNTING, mind.enemy_at)
-    else:  # the trail ends here
-        mind.enemy = NOBODY
-        roam(world, bot, mind)
+
+
+cdef void fight(World* world, Pawn* bot, Mind* mind) noexcept nogil:
+    cdef float strength = relative_strength(bot, &world.pawns[mind.enemy])
+    cdef float nerve = 0.4 + (0.35 - 0.05 * bot.skill if rating(bot) > 0.5 else 0)
+    cdef int node = NOBODY
+    if strength > nerve and not mind.frustrated:  # T3
+        retreat(world, bot, mind)
+        return
+    if bot.skill > 2 and (strength > -0.3 or rating(bot) < 0.5):
+        node = wanted_pickup(world, bot, mind, 0.5, FALLBACK_ROUTE)
+    if node != NOBODY:
+        withdraw(world, bot, mind, FALLING_BACK, node)
+    elif mind.enemy_in_sight:
+        attack(world, bot, mind)
+    else:
+        pursue(world, bot, mind)
 
 
 cdef void decide(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    bot.gait, bot.crouched = HALT, False
-    bot.gaze = AT_TARGET if mind.enemy_in_sight else AT_TRAVEL
+    review_enemy(world, bot, mind)
+    bot.crouched = False
+    if not withdraws(mind) or bot.gait == HALT or world.time >= mind.gives_up_at:
+        mind.destination = NOBODY
     if mind.enemy == NOBODY:
         roam(world, bot, mind)
-        return
-    cdef float strength = enemy_strength(bot, &world.pawns[mind.enemy])
-    cdef float nerve = 0.4 + (0.35 - 0.05 * bot.skill if rating(bot) > 0.5 else 0)
-    if strength > nerve:
-        retreat(world, bot, mind)
-        return
-    cdef int item = wanted_item(world, bot, 0.5, FALLBACK_ROUTE) if bot.skill > 2 else NOBODY
-    if item != NOBODY:
-        set_out(world, bot, mind, FALLING_BACK, item_position(world, item))
-    elif mind.enemy_in_sight:
-        attack(world, bot, mind, strength)
     else:
-        pursue(world, bot, mind, strength)
+        fight(world, bot, mind)
+    mind.waypoint = next_waypoint(bot)
+
+
+cdef bint move_is_over(const World* world, const Pawn* bot, const Mind* mind) noexcept nogil:
+    if world.time >= mind.state_ends_at:
+        return True
+    if bot.gait == HALT:
+        return not stopped(mind)
+    # T3: a bot that has an enemy decides again at every node of its route.
+    return (withdraws(mind) or mind.state == HUNTING) and next_waypoint(bot) != mind.waypoint

@@ -1,0 +1,1 @@
+# Used from Cython only: enemies.pxd is its interface.

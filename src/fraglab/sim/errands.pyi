@@ -1,0 +1,1 @@
+# Used from Cython only: errands.pxd is its interface.

@@ -1,0 +1,1 @@
+# Used from Cython only: weapon_habits.pxd is its interface.
