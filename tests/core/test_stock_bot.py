@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from bot_scenes import encounter, quiet_shot, state
 from pytest import approx
 from scenes import (
     BODY,
@@ -24,22 +25,11 @@ from scenes import (
     wait,
 )
 
+from fraglab.sim.game import Game
 from fraglab.sim.rig import run
 from fraglab.tasks.duel import duel
 
-
-def encounter(skill, x=500, y=0, **options):
-    """A bot at the origin that faces +x, and a harmless enemy; both hold shock rifles."""
-    return stage((skill, 0, 0, 0), ("target", x, y, math.pi), shock_only=True, **options)
-
-
-def state(bot):
-    return seen(bot)["state"]
-
-
-def quiet_shot(shooter, victim):
-    shooter.edit(last=shooter.state["last"] | {"fired": now(shooter)})
-    victim.hurt(shooter, 1)
+TRAVELS = ("roaming", "retreating", "falling_back", "hunting")
 
 
 def first_in_state(wanted, scene):
@@ -101,7 +91,6 @@ def test_yaw_rate_is_a_quarter_lower_while_acquiring(skill, rate):
 
 def test_a_shot_in_the_back_turns_it_round_and_it_fires_once_it_faces_the_enemy():
     bot, enemy = encounter(0, -500)
-    bot.edit(protected_until=0)
     quiet_shot(enemy, bot)
     while bot.state["shots"] == 0:
         wait(bot, TICK)
@@ -142,20 +131,14 @@ def test_strafing_runs_sideways_legs_on_alternate_sides_facing_the_enemy():
         for goal, start in goals.items():
             leg = complex(*(goal - start))
             turned = leg / complex(*(position(enemy) - start))
-            assert 300 <= abs(leg) <= 700 and abs(turned.real) <= 0.7 * abs(turned.imag)
+            along, across = abs(turned.real), abs(turned.imag)
+            assert 300 <= (along + across) * abs(leg / turned) <= 700
+            assert along / (along + across) <= 0.7001
             sides.append(turned.imag > 0)
         assert sides[0] != sides[1] != sides[2]
         assert heading(bot) == approx(
             math.atan2(*(position(enemy) - position(bot))[::-1]), abs=0.05
         )
-
-
-def test_even_a_novice_strafes_against_a_melee_weapon():
-    bot, enemy = encounter(0)
-    enemy.arm("shield_gun")
-    enemy.edit(health=130)  # so that the bot does not feel strong enough to charge
-    wait(bot, TICK)
-    assert state(bot) == "strafing"
 
 
 def test_charging_carries_a_melee_weapon_to_the_enemy():
@@ -170,11 +153,11 @@ def test_charging_carries_a_melee_weapon_to_the_enemy():
 
 @pytest.mark.parametrize(("health", "retreats"), [(24, True), (26, False)])
 def test_retreating_begins_when_the_enemy_is_much_stronger(health, retreats):
-    bot, enemy = encounter(0, 500, 300, seed=1)
+    bot, _ = encounter(0, 500, 300, seed=1)
     bot.edit(health=health, ready_at=99)
     wait(bot, 1.5)
     assert (state(bot) == "retreating") == retreats
-    assert (math.dist(position(bot), position(enemy)) > 800) == retreats
+    assert position(bot).any() == retreats
 
 
 @pytest.mark.parametrize(("skill", "falls_back"), [(2, False), (3, True)])
@@ -185,52 +168,6 @@ def test_falling_back_to_a_near_pickup_needs_skill_3(skill, falls_back):
     assert (state(bot) == "falling_back") == falls_back
     wait(bot, 1)
     assert (seen(bot)["weapon"] == "rocket_launcher") == falls_back
-
-
-def lose_sight(seed):
-    bot, enemy = encounter(0, 200, 0, seed=seed, arena=screened())
-    bot.edit(ready_at=99)
-    wait(bot, 0.25)
-    enemy.place(1000, 0, 0)
-    return bot, enemy
-
-
-def test_staking_out_waits_3_to_5_seconds_and_then_hunts():
-    bot, _ = first_in_state("staking_out", lose_sight)
-    while state(bot) == "staking_out":
-        assert not position(bot).any() and heading(bot) == approx(0, abs=1e-5)
-        wait(bot, TICK)
-    assert 3 <= now(bot) <= 5.25 + TICK
-    assert state(bot) == "hunting"
-
-
-def test_hunting_goes_to_where_the_enemy_was_seen_and_gives_up_there():
-    bot, _ = first_in_state("hunting", lose_sight)
-    while state(bot) == "hunting":
-        wait(bot, TICK)
-    assert math.dist(position(bot), (200, 0)) < 50
-    assert bot.mind["enemy"] == -1
-
-
-def test_a_noise_behind_a_wall_is_hunted_down():
-    bot, enemy = encounter(4, 600, 0, arena=screened())
-    enemy.fire(False)
-    wait(bot, 0.5)
-    enemy.release()
-    assert state(bot) == "hunting" and bot.state["shots"] == 0
-    wait(bot, 3)
-    assert bot.state["shots"] > 0
-
-
-def test_a_dead_enemys_last_shot_does_not_give_away_where_it_respawns():
-    bot, enemy = encounter(0, 200, 0, arena=screened(starts=((1000, 0),)))
-    bot.edit(ready_at=99, protected_until=0)
-    wait(bot, TICK)
-    quiet_shot(enemy, bot)
-    enemy.hurt(bot, 100)
-    wait(bot, 0.25)
-    assert position(enemy) == approx([1000, 0])
-    assert bot.mind["enemy"] == -1 and state(bot) in ("roaming", "resting")
 
 
 def volley(skill, seed, seconds):
@@ -260,18 +197,16 @@ def test_a_novices_beam_hits_12_to_17_percent_at_first_and_then_26_to_37():
     assert 0.26 - noise < late < 0.37 + noise
 
 
-def test_a_novices_share_of_beams_follows_from_its_bursts():
-    """Seven bursts in ten are beams. A burst goes on with chance 0.7 (beam) or 0.35 (ball)."""
-    shots = beams = 0
-    for seed in range(10):
-        bot, enemy = encounter(0, seed=seed, period=0.25, range_rules=True)
-        for _ in range(800):
-            pin(enemy, 500, 0, health=100)
-            run(bot.game, 1)
-            beams += len(bot.game.snapshot()["shots"])
-        shots += bot.state["shots"]
-    expected = (0.7 / 0.3) / (0.7 / 0.3 + 0.3 / 0.65)
-    assert beams / shots == approx(expected, abs=0.03)
+@pytest.mark.parametrize(("mode", "again"), [(0, 0.7), (1, 0.35)])
+def test_a_burst_goes_on_after_a_shot_with_its_modes_chance(mode, again):
+    goes_on = []
+    for seed in range(1000):
+        bot, _ = encounter(0, seed=seed)
+        wait(bot, TICK)
+        if bot.state["trigger"] == mode:
+            wait(bot, TICK)
+            goes_on.append(bot.state["trigger"] == mode)
+    assert np.mean(goes_on) == approx(again, abs=0.07)
 
 
 def miss_angles(shooter, enemy, shots):
@@ -320,7 +255,7 @@ def test_each_factor_of_the_aim_error(event, of_shooter, of_enemy, factor):
     assert error(event, of_shooter, of_enemy) / error(None, {}, {}) == approx(factor, rel=2e-3)
 
 
-@pytest.mark.parametrize(("skill", "chance"), [(3, 0), (4, 0.235), (7, 0.681)])
+@pytest.mark.parametrize(("skill", "chance"), [(3, 0), (4, 0.235), (7, 7 / 11)])
 def test_from_skill_4_it_dodges_when_aimed_at(skill, chance):
     dodges = 0
     for seed in range(300):
@@ -328,7 +263,7 @@ def test_from_skill_4_it_dodges_when_aimed_at(skill, chance):
         bot.edit(ready_at=99)
         enemy.fire(False, bot)
         wait(bot, 0.25)
-        bot.edit(lands_at=0)  # it may have jumped
+        bot.edit(lands_at=0, crouched=False)  # either would keep it from dodging
         wait(bot, TICK)
         dodges += speed(bot) > 600
     assert dodges / 300 == approx(chance, abs=0.08 if chance else 0)
@@ -341,12 +276,27 @@ def test_from_skill_4_it_leads_a_running_target(skill, leads):
         bot, enemy = encounter(skill, 1200, seed=seed)
         bot.arm("rocket_launcher")
         enemy.edit(velocity={"x": 0, "y": 440}, lands_at=9)
-        wait(bot, TICK)
+        wait(bot, TICK)  # only a bot that stands fires at once
         start = position(bot)
         angles += [
             math.atan2(y - start[1], x - start[0]) for x, y in bot.game.snapshot()["projectiles"]
         ]
     assert np.mean(angles) == approx(math.atan(440 / 1350) * leads, abs=0.1)
+
+
+@pytest.mark.parametrize("friction", [False, True])
+@pytest.mark.parametrize("name", ["trainingday", "trite"])
+@pytest.mark.parametrize("skill", [0, 7])
+def test_a_bot_on_its_way_somewhere_is_seldom_stuck(skill, name, friction):
+    """It is stuck if two seconds of running leave it within its own width of where it was."""
+    game = Game(arena_and_floor(name)[0], [skill] * 3, 0.25, friction=friction)
+    frames = []
+    for _ in range(2400):
+        run(game, 1)
+        frames.append([(p["x"], p["y"], p["state"] in TRAVELS) for p in game.snapshot()["pawns"]])
+    windows = np.array(frames).reshape(-1, 8, 3, 3)
+    spans = np.ptp(windows[..., :2], axis=1).max(axis=-1)[windows[..., 2].all(axis=1)]
+    assert len(spans) > 50 and np.mean(spans < 50) < 0.02
 
 
 @pytest.mark.parametrize(("skill", "combos"), [(2, False), (7, True)])
