@@ -1,11 +1,10 @@
 """DRE-Bot in staged scenes: each mode, state check, action and reward of the paper's tables."""
 
-import itertools
 import math
-from dataclasses import replace
 
 import numpy as np
 import pytest
+from dre_scenes import ACTIONS, BEHIND, CHECKS, QUIET, SEES, Scene, exactly, rewards
 from pytest import approx
 from scenes import (
     RULES,
@@ -26,60 +25,6 @@ from scipy import stats
 
 from fraglab.agents.modes import MODES
 from fraglab.tasks.dre import Dre
-
-FLAG = ("True", "False")
-LEVELS = ("LA", "LH", "LA&LH", "CA", "CH", "CA&CH", "CA&LH", "LA&CH")
-CHECKS = {  # tables I to III
-    "danger": {
-        "BeingHit": FLAG,
-        "Bumping": FLAG,
-        "HearingNoise": FLAG,
-        "Distance": ("short", "medium", "far", "no"),
-    },
-    "replenish": {"SeeEnemy": FLAG, "SeePickup": FLAG, "HearPickup": FLAG, "Levels": LEVELS},
-    "explore": {"Movement": ("Walk", "Run", "Stop"), "Crouched": FLAG},
-}
-ACTIONS = {  # tables IV to VI
-    "danger": "ShootPrimary ShootSecondary LastSeenOpponent StopMovement Dodge Jump "
-    "FacePlayerOrTurn ChangeWeapon",
-    "replenish": "ShootPrimary ShootSecondary Move GoToPickup RecordItem GoToKnownItem "
-    "EscapeOpponent",
-    "explore": "RunAround WalkAround TurnLeft TurnRight StopMovement Crouch",
-}
-STATES = [
-    {"mode": mode, **dict(zip(checks, values, strict=True))}
-    for mode, checks in CHECKS.items()
-    for values in itertools.product(*checks.values())
-]
-BEHIND = (-1500, 0)  # out of the field of view
-QUIET = 0.0001 + 0.00001 - 0.00001  # healthy, not colliding, not moving
-SEES = 0.0001
-
-
-class Scene:
-    """DRE-Bot at the origin, facing +x, and an opponent that does nothing."""
-
-    def __init__(self, opponent=BEHIND, *, arena=None, seed=0, health=100, **rules):
-        rules = replace(RULES, **rules)
-        self.task = Dre(arena or room(), rules, deaths=3, max_seconds=100, opponents=["target"])
-        self.task.reset(seed)
-        self.bot, self.opponent = seat(self.task.game, (0, 0, 0), (*opponent, 0))
-        self.bot.edit(health=health)
-        self.idle()
-
-    def idle(self, decisions=1):
-        for _ in range(decisions):
-            self.task.step([8])  # no mode has a ninth action
-        return self
-
-    def do(self, action, times=1):
-        for _ in range(times):
-            self.task.step([ACTIONS[self["mode"]].split().index(action)])
-        return self
-
-    def __getitem__(self, name):
-        _, state, allowed, reward, died = self.task.observe().tolist()
-        return {**STATES[int(state)], "allowed": allowed, "reward": reward, "died": died}[name]
 
 
 def test_the_printed_tables_are_the_papers():
@@ -377,14 +322,6 @@ def test_an_impossible_action_does_nothing(health, action):
 # Rewards
 
 
-def rewards(scene, decisions):
-    return np.array([scene.idle()["reward"] for _ in range(decisions)])
-
-
-def exactly(*values):
-    return approx(list(values), abs=2e-7)
-
-
 def test_rewards_for_health_movement_and_sight():
     assert [Scene()["reward"], Scene(health=99)["reward"]] == exactly(QUIET, QUIET - 0.0002)
     assert [Scene().do("RunAround")["reward"]] == exactly(QUIET + 0.00002)
@@ -420,16 +357,17 @@ def test_a_kill_is_rewarded_once(adrenaline, gained):
     scene = Scene(arena=room(starts=(BEHIND,)))
     scene.bot.edit(adrenaline=adrenaline)
     scene.opponent.hurt(scene.bot, 100)
-    assert list(rewards(scene, 3) - QUIET) == exactly(1 + 0.1 + gained, 0.1 + gained, 0)
+    assert list(rewards(scene, 3) - QUIET) == exactly(1 + gained, gained, 0)
 
 
-@pytest.mark.parametrize(("suicide", "penalty"), [(False, -1), (True, 0)])
+@pytest.mark.parametrize(("suicide", "penalty"), [(False, -1), (True, 0.1)])
 def test_a_death_costs_1_once_unless_it_is_a_suicide(suicide, penalty):
+    """A suicide counts as a hit (B6), and the new life begins with a pickup (B5)."""
     scene = Scene((500, 0), arena=screened(starts=((100, 0),)))
     scene.bot.hurt(scene.bot if suicide else scene.opponent, 100)
     assert [scene.idle()["reward"]] == exactly(penalty - 0.1 + QUIET - 0.0002)
     assert scene["died"] and seen(scene.bot)["health"] == 100
-    assert [scene.idle()["reward"]] == exactly(QUIET) and not scene["died"]
+    assert [scene.idle()["reward"]] == exactly(QUIET + 0.1) and not scene["died"]
     assert (scores(scene.task)["deaths"], scores(scene.task)["suicides"]) == (1, suicide)
 
 

@@ -5,11 +5,11 @@ import math
 import numpy as np
 import pytest
 from pytest import approx
-from scenes import TICK, TOUGH, load, now, pin, position, screened, seen, speed, stage, wait
+from ranges import FIRST, SECOND, firing_range, lost, one_shot
+from scenes import TICK, load, now, screened, seen, speed, stage, wait
 
 from fraglab.sim.rig import run
 
-FIRST, SECOND = False, True
 # weapon, mode, least and most damage of a shot that lands whole, seconds between shots, its cost
 AUTOMATIC = [
     ("shock_rifle", FIRST, 45, 45, 0.7, 1),
@@ -24,28 +24,6 @@ AUTOMATIC = [
     ("rocket_launcher", FIRST, 90, 90, 0.9, 1),
     ("lightning_gun", FIRST, 70, 70, 1.6, 1),
 ]
-
-
-def firing_range(weapon, x, y=0, **options):
-    """A shooter at the origin that faces +x, and a victim that faces it."""
-    shooter, victim = stage(("robot", 0, 0, 0), ("target", x, y, math.pi), **options)
-    shooter.arm(weapon)
-    shooter.edit(health=TOUGH)
-    victim.edit(health=TOUGH)
-    return shooter, victim
-
-
-def lost(rig):
-    return TOUGH - rig.state["health"]
-
-
-def one_shot(shooter, mode, hold=0):
-    before = shooter.state["shots"]
-    shooter.fire(mode)
-    wait(shooter, hold)
-    while not hold and shooter.state["shots"] == before:
-        run(shooter.game, 1)
-    shooter.release()
 
 
 def projectiles(rig):
@@ -224,34 +202,6 @@ def test_the_shock_combo():
     assert len(projectiles(shooter)) == 0
 
 
-@pytest.mark.parametrize(("hold", "muzzle"), [(0.25, 850 + 750 / 4), (0.75, 850 + 750 * 0.75)])
-def test_a_grenade_leaves_on_release_faster_for_a_longer_hold(hold, muzzle):
-    shooter, victim = firing_range("assault_rifle", 600)
-    one_shot(shooter, SECOND, hold)
-    wait(shooter, 0.25)
-    assert projectiles(shooter)[0, 0] == approx(muzzle / 4, rel=1e-4)
-    wait(shooter, 0.5)
-    assert lost(victim) == 70
-
-
-def test_a_grenade_that_meets_nobody_explodes_after_2_seconds():
-    shooter, victim = firing_range("assault_rifle", -500)
-    one_shot(shooter, SECOND, 0.25)
-    wait(shooter, 2 - TICK)
-    ((x, y),) = projectiles(shooter)
-    victim.place(x, y + 25 + 220 / 2, 0)
-    wait(shooter, TICK)
-    assert lost(victim) == approx(70 / 2, abs=1)
-
-
-def test_four_grenades_come_with_the_rifle():
-    (shooter,) = stage(("robot", 0, 0, 0))
-    shooter.edit(health=TOUGH)
-    shooter.fire(SECOND)
-    wait(shooter, 20)
-    assert shooter.state["shots"] == 4
-
-
 @pytest.mark.parametrize(("hold", "yaws"), [(0.5, [0]), (1, [-500, 500]), (2, [-1000, 0, 1000])])
 def test_rockets_load_one_by_one_and_leave_in_a_fan(hold, yaws):
     shooter, _ = firing_range("rocket_launcher", -500)
@@ -280,24 +230,6 @@ def test_the_shield_gun_strikes_on_release_within_112(hold, x, damage):
     assert lost(victim) == 0
     shooter.release()
     assert lost(victim) == approx(damage, abs=1)
-
-
-def test_the_raised_shield_takes_200_from_the_front_and_recharges():
-    attacker, victim = firing_range("shock_rifle", 500)
-    victim.arm("shield_gun")
-    victim.fire(SECOND)
-    taken = []
-    for pause, damage in [(0, 130), (0, 90), (0, 50), (2, 50)]:
-        wait(victim, pause)
-        pin(victim, 500, 0, health=TOUGH)
-        victim.hurt(attacker, damage)
-        taken.append(lost(victim))
-    assert taken == approx([30, 0, 40, 30], abs=1)  # 100 a hit at most; 10 points in 2 s
-    wait(victim, 30)
-    victim.place(*position(victim), 0)
-    victim.edit(health=TOUGH)
-    victim.hurt(attacker, 50)
-    assert lost(victim) == 50
 
 
 def test_the_lightning_guns_zoom_fires_nothing():

@@ -41,10 +41,10 @@ DANGER = Mode(
         *_SHOOT,
         ("LastSeenOpponent", "run to where an opponent was last seen"),
         _STOP,
-        ("Dodge", "dodge in a random direction"),
+        ("Dodge", "dodge in a random direction, at most once a second"),
         ("Jump", "jump with a random strength"),
         ("FacePlayerOrTurn", "face the nearest opponent in sight, or else turn at random"),
-        ("ChangeWeapon", "take another loaded weapon at random"),
+        ("ChangeWeapon", "take a loaded weapon: a random other one, or the best"),
     ),
 )
 REPLENISH = Mode(

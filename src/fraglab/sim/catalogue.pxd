@@ -8,6 +8,7 @@ cdef enum:
     ASSAULT_RIFLE = 1
     SHOCK_RIFLE = 2
     SHIELD_CHARGE = 0  # the shield gun's ammunition
+    GRENADES = 2  # the assault rifle's second kind
 
 
 cdef enum:
@@ -29,13 +30,15 @@ cdef enum:
 cdef struct FireMode:
     int delivery, ammo, damage, cost, extra_damage, pellets, volley, fragments, bounces
     double period, wind_up
-    float reach, momentum, aim_error, again, charge, spread, spread_growth, max_spread
+    float reach, momentum, extra_momentum, aim_error, again, charge
+    float spread, spread_growth, max_spread
     float speed, max_speed, acceleration, radius, splash, scatter, fuse
-    bint sniping, lobbed, combo
+    bint sniping, lobbed, at_feet, combo
 
 
 cdef struct Weapon:
     float rating
+    double reload_share, raising
     FireMode modes[2]
 
 

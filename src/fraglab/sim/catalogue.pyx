@@ -8,10 +8,8 @@ ammo_index = {ammo.name: i for i, ammo in enumerate(AMMO)}
 
 CATALOGUE.ammo = [vars(ammo) for ammo in AMMO]
 CATALOGUE.weapons = [
-    {
-        "rating": weapon.rating,
-        "modes": [vars(mode) | {"ammo": ammo_index[mode.ammo]} for mode in weapon.modes],
-    }
+    vars(weapon)
+    | {"modes": [vars(mode) | {"ammo": ammo_index[mode.ammo]} for mode in weapon.modes]}
     for weapon in WEAPONS
 ]
 CATALOGUE.kinds = [

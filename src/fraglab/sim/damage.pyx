@@ -1,18 +1,19 @@
-"""Shields, armour, knock-back, deaths and their awards, and noises."""
+"""Armour, knock-back, deaths and their awards, and noises."""
 
 from fraglab.portable.rng cimport uniform
-from fraglab.portable.vec cimport along, distance, distance2, dot, minus, unit, vec
-from fraglab.sim.catalogue cimport GUARD, SHIELD_CHARGE, SHIELD_GUN
+from fraglab.portable.vec cimport along, distance, distance2, minus, unit, vec
+from fraglab.sim.catalogue cimport ASSAULT_RIFLE, GRENADES, SHIELD_GUN
 from fraglab.sim.level cimport RADIUS
 from fraglab.sim.sensors cimport in_sight
+from fraglab.sim.shield cimport after_shield, shielded
 from fraglab.sim.state cimport (
-    GRAVITY, LONG_AGO, NO_MODE, NOBODY, STOCK, Drop, airborne, fire_mode
+    GAMEBOT, GRAVITY, LONG_AGO, NO_MODE, NOBODY, ROBOT, STOCK, Drop, airborne, fire_mode
 )
 
 cdef enum:
     HEARING = 2800
     PICKUP_HEARING = 560  # ours: a fifth as loud as a shot
-    DROP_LIFE = 16  # ours
+    DROP_LIFE = 16  # W6
     SPREE = 5
 
 
@@ -35,22 +36,10 @@ cdef void make_noise(World* world, Pawn* source, bint is_pickup) noexcept nogil:
 
 
 cdef void add_adrenaline(const World* world, Pawn* pawn, int amount) noexcept nogil:
+    pawn.last.awarded_adrenaline = world.time  # B8: even at the cap, and even a suicide's loss
     if amount > 0 and pawn.adrenaline < 100:
         pawn.last.gained_adrenaline = world.time
     pawn.adrenaline = min(max(pawn.adrenaline + amount, 0), 100)
-
-
-cdef int after_shield_gun(const World* world, Pawn* victim, int damage, Vec push) noexcept nogil:
-    """Take a blow from the front on the raised shield, at two damage a point of charge."""
-    if victim.trigger == NO_MODE or fire_mode(victim, victim.trigger).delivery != GUARD:
-        return damage
-    if dot(push, victim.facing) >= 0 or world.time < victim.ready_at:
-        return damage
-    # The charge is kept as the time at which it is full again: a point comes back every 0.2 s.
-    cdef double missing = max(victim.shield_full_at - world.time, 0.0) / 0.2
-    cdef int blocked = min(damage, 100, <int>(2 * (victim.ammo[SHIELD_CHARGE] - missing)))
-    victim.shield_full_at = world.time + (missing + blocked / 2.0) * 0.2
-    return damage - blocked
 
 
 cdef int after_armour(Pawn* victim, int damage) noexcept nogil:
@@ -70,18 +59,20 @@ cdef void die(World* world, Pawn* victim, Pawn* killer) noexcept nogil:
     victim.alive, victim.health, victim.trigger = False, 0, NO_MODE
     victim.velocity = vec(0, 0)
     victim.deaths += 1
+    world.fresh_death = True
     victim.respawns_at = world.time
     if victim.role == STOCK:
         victim.respawns_at += 0.45 + uniform(&world.rng)
     cdef int i, rounds = victim.ammo[fire_mode(victim, 0).ammo]
+    cdef int grenades = victim.ammo[GRENADES] if victim.weapon == ASSAULT_RIFLE else 0
     for i in range(world.n_pawns):
         victim.damage_from[i] = 0
         if world.pawns[i].alerted_by == victim.index:  # or it would know where the victim respawns
             world.pawns[i].alerted_by = NOBODY
         if world.pawns[i].hurt_by == victim.index:
             world.pawns[i].hurt_by = NOBODY
-    if victim.weapon != SHIELD_GUN and rounds > 0 and not world.range_rules:
-        world.drops[victim.index] = Drop(victim.weapon, rounds, world.time + DROP_LIFE)
+    if victim.weapon != SHIELD_GUN and rounds + grenades > 0 and not world.range_rules:
+        world.drops[victim.index] = Drop(victim.weapon, rounds, grenades, world.time + DROP_LIFE)
         world.drops_x[victim.index], world.drops_y[victim.index] = victim.at.x, victim.at.y
     if killer == victim:
         victim.suicides += 1
@@ -107,22 +98,27 @@ cdef void hurt(
     cdef float kick = momentum / 100
     if attacker == victim:
         kick *= 0.6
-    elif world.time < victim.protected_until:
-        return
+    elif world.time < victim.protected_until:  # the blow still pushes, and is still reported
+        damage = 0
     elif attacker.alive and attacker.last.fired > LONG_AGO:  # not a shot from an earlier life
         victim.hurt_by = attacker.index
+    if shielded(world, victim, push):
+        damage = after_shield(world, victim, damage)
+        kick *= 1.25
     if kick > 0:
         victim.velocity = along(victim.velocity, push, kick)
         if not airborne(world, victim):  # this tick's movement is over
             victim.lands_at = world.time + world.tick + 2 * 0.4 * kick / GRAVITY
-    damage = after_armour(victim, after_shield_gun(world, victim, damage, push))
+    damage = after_armour(victim, damage)
+    # B6: only a pawn driven from outside reports the blow that kills it.
+    if damage < victim.health or victim.role == GAMEBOT or victim.role == ROBOT:
+        victim.last.took_hit = attacker.last.landed_hit = world.time
     if damage <= 0:
         return
     victim.health -= damage
     victim.last.hurt = world.time
     if attacker != victim:
         victim.damage_from[attacker.index] += damage
-        attacker.last.dealt_damage = world.time
     if victim.health <= 0:
         die(world, victim, attacker)
 

@@ -3,7 +3,8 @@
 from fraglab.portable.vec cimport Vec
 from fraglab.sim.state cimport Pawn, World, fire_mode
 
-# Does nothing if that trigger is already down, or has no ammunition.
+# Does nothing if that trigger is already down, or has no ammunition. A GameBots bot's order is
+# refused during that mode's reload (W6). Any other waits: the game's own bot retries every 0.1 s.
 cdef void start_firing(World* world, Pawn* pawn, int mode) noexcept nogil
 cdef void stop_firing(World* world, Pawn* pawn) noexcept nogil  # releases a charge
 # One tick of the pawns whose triggers are down, of which there are `shooters`.

@@ -11,6 +11,7 @@ from libc.string cimport memset
 from fraglab.portable.rng cimport WORLD_STREAM, seed_rng
 from fraglab.portable.vec cimport Vec, along
 from fraglab.sim.firing cimport work_weapons
+from fraglab.sim.gamebot cimport react_to_deaths
 from fraglab.sim.motion cimport move, set_friction, turn_step
 from fraglab.sim.pickups cimport collect
 from fraglab.sim.projectiles cimport fly
@@ -69,7 +70,7 @@ cdef class Game:
         cdef World* world = &self.world
         seed_rng(&world.rng, seed, WORLD_STREAM)
         world.time = world.ticks = world.n_projectiles = world.n_shots = 0
-        world.last_start, world.first_blood = -1, False
+        world.last_start, world.first_blood, world.fresh_death = -1, False, False
         cdef Pawn* pawn
         cdef int i
         for i in range(world.level.n_items):
@@ -108,6 +109,8 @@ cdef class Game:
             work_weapons(world, shooters)
         if world.n_projectiles:
             fly(world)
+        if world.fresh_death:
+            react_to_deaths(world)
         set_clock(world, world.ticks + 1)
 
     cdef void end_decision(self) noexcept nogil:

@@ -1,7 +1,9 @@
 """Seeing, touching and using pickups."""
 
 from fraglab.portable.vec cimport Vec, distance2, dot, minus, vec
-from fraglab.sim.catalogue cimport ADRENALINE, AMMUNITION, ARMOUR, CATALOGUE, HEALTH, WEAPON
+from fraglab.sim.catalogue cimport (
+    ADRENALINE, AMMUNITION, ARMOUR, ASSAULT_RIFLE, CATALOGUE, GRENADES, HEALTH, WEAPON
+)
 from fraglab.sim.damage cimport add_adrenaline, make_noise
 from fraglab.sim.firing cimport best_weapon, switch_to, usable
 from fraglab.sim.level cimport RADIUS
@@ -92,6 +94,9 @@ cdef void touch_drops(World* world, Pawn* pawn) noexcept nogil:
         drop, at = &world.drops[i], vec(world.drops_x[i], world.drops_y[i])
         if world.time < drop.until and touches(world, pawn, at, WEAPON_RADIUS):
             drop.until = LONG_AGO
+            if drop.weapon == ASSAULT_RIFLE:
+                pawn.two_rifles = pawn.owns[ASSAULT_RIFLE]  # W3
+                add_ammo(pawn, GRENADES, drop.grenades)
             pawn.owns[drop.weapon] = True
             add_ammo(pawn, CATALOGUE.weapons[drop.weapon].modes[0].ammo, drop.rounds)
             note_pickup(world, pawn)

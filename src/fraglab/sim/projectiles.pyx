@@ -1,37 +1,26 @@
 """Traces and projectiles. A projectile's distance to its wall is found once, when it sets off."""
 
-from libc.math cimport INFINITY, fabsf, sqrtf
+from libc.math cimport fabsf
 
-from fraglab.portable.lanes cimport larger
 from fraglab.portable.rng cimport any_direction
-from fraglab.portable.vec cimport along, cross, dot, minus, unit, vec
+from fraglab.portable.vec cimport along, dot
 from fraglab.sim.catalogue cimport CATALOGUE
-from fraglab.sim.collision cimport overlap, wall_within
 from fraglab.sim.damage cimport hurt, splash
-from fraglab.sim.level cimport RADIUS, cell_at
-from fraglab.sim.sensors cimport cast, has_line_to, in_sight
+from fraglab.sim.grenades cimport advance_grenade, throw_grenade
+from fraglab.sim.level cimport RADIUS
+from fraglab.sim.paths cimport entry, on_a_wall, set_off, wall_normal
+from fraglab.sim.sensors cimport has_line_to, in_sight
 from fraglab.sim.state cimport (
     GRAVITY, HALF_HEIGHT, PROJECTILE_SLOTS, SHOT_SLOTS, Projectile, Shot, half_height
 )
 
 cdef enum:
-    SHORT_OF_WALL = 2  # projectiles stop here, so that they are always on the floor
     COMBO_DAMAGE = 200
     COMBO_RADIUS = 275
+    COMBO_MOMENTUM = 150000  # W4
     COMBO_COST = 3
     FRAGMENT_RANGE = 500  # ours
     LEAST_PELLET_DAMAGE = 5
-
-
-cdef inline float entry(
-    Vec start, Vec direction, float reach, Vec centre, float radius
-) noexcept nogil:
-    """Return how far along a ray a disc begins: zero from inside, infinity for a clear miss."""
-    cdef Vec offset = minus(centre, start)
-    cdef float ahead = dot(offset, direction), aside = cross(direction, offset)
-    if larger(larger(-ahead, ahead - radius - reach), fabsf(aside) - radius) > 0:  # one branch
-        return INFINITY
-    return max(ahead - sqrtf(radius * radius - aside * aside), <float>0)
 
 
 cdef Pawn* first_struck(World* world, const Projectile* path, float* reach) noexcept nogil:
@@ -72,7 +61,8 @@ cdef int first_ball(const World* world, Vec start, Vec direction, float* reach) 
 
 
 cdef void trace(
-    World* world, Pawn* shooter, const FireMode* mode, int damage, Vec direction, float slope
+    World* world, Pawn* shooter, const FireMode* mode, int damage, float momentum, Vec direction,
+    float slope
 ) noexcept nogil:
     cdef Projectile path
     path.mode, path.owner, path.at, path.direction = mode, shooter.index, shooter.at, direction
@@ -91,55 +81,43 @@ cdef void trace(
         blast = world.projectiles[ball]
         remove(world, ball)
         shooter.ammo[mode.ammo] -= COMBO_COST
-        hit = splash(
-            world, shooter, blast.at, COMBO_DAMAGE, COMBO_RADIUS, blast.mode.momentum, NULL
-        )
+        hit = splash(world, shooter, blast.at, COMBO_DAMAGE, COMBO_RADIUS, COMBO_MOMENTUM, NULL)
     elif hit:
-        hurt(world, struck, shooter, damage, direction, mode.momentum)
+        hurt(world, struck, shooter, damage, direction, momentum)
     shooter.hits += hit
     if world.n_shots < SHOT_SLOTS:
         world.shots[world.n_shots] = Shot(path.at, direction, reach, path.owner, hit)
         world.n_shots += 1
 
 
-cdef inline void set_off(const World* world, Projectile* shot, Vec direction) noexcept nogil:
-    shot.direction = direction
-    cdef float room = cast(world.level, shot.at, direction, shot.mode.reach)
-    shot.to_wall = max(room - SHORT_OF_WALL, <float>0)
-
-
 cdef void launch(
-    World* world, const Pawn* shooter, const FireMode* mode, Vec direction, float slope, float speed
+    World* world, const Pawn* shooter, const FireMode* mode, Vec direction, float slope, Mark mark
 ) noexcept nogil:
     if world.n_projectiles == PROJECTILE_SLOTS:
         return
     cdef Projectile* shot = &world.projectiles[world.n_projectiles]
     world.n_projectiles += 1
     shot.mode, shot.owner, shot.weapon = mode, shooter.index, shooter.weapon
-    shot.at, shot.speed, shot.slope, shot.height = shooter.at, speed, slope, 0
+    shot.at, shot.speed, shot.slope, shot.height = shooter.at, mode.speed, slope, 0
     shot.bounces, shot.fired_at = mode.bounces, world.time
+    set_off(world, shot, direction)
+    if mode.fuse > 0:
+        throw_grenade(world, shooter, shot, mark)
+        return
     if mode.lobbed:
-        shot.to_ground = speed * speed / GRAVITY
+        shot.to_ground = mode.speed * mode.speed / GRAVITY
     else:
         shot.to_ground = HALF_HEIGHT / max(fabsf(slope), <float>1e-3)
-    set_off(world, shot, direction)
-
-
-cdef bint on_a_wall(const World* world, Vec point) noexcept nogil:
-    """Tell whether a point is too close to a wall to be sure which side it is on."""
-    return wall_within(cell_at(world.level, point), point, 0.05)
+    if mark.at_feet:  # B4: a miss bursts on the floor beside the target
+        shot.to_ground = min(shot.to_ground, mark.gap)
 
 
 cdef bint bounce(const World* world, Projectile* shot) noexcept nogil:
     if shot.bounces == 0 or on_a_wall(world, shot.at):
         return False
-    cdef Vec gap = vec(0, 0)
-    overlap(cell_at(world.level, shot.at), shot.at, &gap)
-    cdef Vec normal = unit(gap)
+    cdef Vec normal = wall_normal(world, shot.at)
     set_off(world, shot, along(shot.direction, normal, -2 * dot(shot.direction, normal)))
     shot.bounces -= 1
-    if shot.mode.lobbed:  # ours: a grenade keeps half its speed
-        shot.speed /= 2
     return True
 
 
@@ -177,6 +155,8 @@ cdef void land(World* world, const Projectile* shot, Pawn* struck) noexcept nogi
 cdef bint advance(World* world, Projectile* shot, Pawn** struck) noexcept nogil:
     """Fly for a tick, and tell whether the flight is over."""
     cdef const FireMode* mode = shot.mode
+    if mode.fuse > 0:
+        return advance_grenade(world, shot, struck)
     if mode.acceleration > 0:
         shot.speed = min(shot.speed + mode.acceleration * <float>world.tick, mode.max_speed)
     cdef float stretch = min(shot.speed * <float>world.tick, shot.to_wall, shot.to_ground)
@@ -189,8 +169,6 @@ cdef bint advance(World* world, Projectile* shot, Pawn** struck) noexcept nogil:
         return True
     if shot.to_wall <= 0 and not bounce(world, shot):
         shot.to_ground = 0
-    if mode.fuse > 0:
-        return world.time + world.tick - shot.fired_at >= mode.fuse
     return shot.to_ground <= 0
 
 

@@ -6,11 +6,13 @@ from fraglab.sim.weapons import WEAPONS
 from fraglab.portable.vec cimport polar
 from fraglab.sim.catalogue cimport CATALOGUE
 from fraglab.sim.damage cimport hurt
-from fraglab.sim.firing cimport start_firing, stop_firing
+from fraglab.sim.firing cimport start_firing, stop_firing, switch_to
 from fraglab.sim.game cimport Game
 from fraglab.sim.motion cimport dodge, go_ahead, jump, look_along, travel_to
 from fraglab.sim.pickups cimport give, give_weapon
-from fraglab.sim.state cimport AT_TARGET, GROUND_SPEED, JUMP_SPEED, NOBODY, Pawn, World, put_pawn
+from fraglab.sim.state cimport (
+    AT_TARGET, GROUND_SPEED, JUMP_SPEED, NOBODY, Pawn, Projectile, World, put_pawn
+)
 
 
 cdef class Rig:
@@ -49,6 +51,10 @@ cdef class Rig:
         self.pawn.weapon = [known.name for known in WEAPONS].index(weapon)
         give_weapon(self.pawn, self.pawn.weapon)
 
+    def switch(self, weapon):
+        """Change to a weapon, which takes time."""
+        switch_to(self.world, self.pawn, [known.name for known in WEAPONS].index(weapon))
+
     def give(self, kind):
         """Apply a pickup."""
         give(self.world, self.pawn, &CATALOGUE.kinds[<int>list(ITEMS).index(kind)])
@@ -76,7 +82,7 @@ cdef class Rig:
 
     def fire(self, bint second_mode, Rig target=None):
         """Hold a trigger down: aimed at a target with the pawn's skill, or along its facing."""
-        self.pawn.target = NOBODY if target is None else target.pawn.index
+        self.pawn.target = self.pawn.quarry = NOBODY if target is None else target.pawn.index
         if target is not None:
             self.pawn.gaze = AT_TARGET
         start_firing(self.world, self.pawn, second_mode)
@@ -84,6 +90,19 @@ cdef class Rig:
     def release(self):
         """Let go of the trigger."""
         stop_firing(self.world, self.pawn)
+
+
+def projectiles(Game game not None):
+    """Return the place, height, level speed and upward speed of everything in flight."""
+    cdef const Projectile* shot
+    found = []
+    for i in range(game.world.n_projectiles):
+        shot = &game.world.projectiles[i]
+        rise = shot.rise if shot.mode.fuse > 0 else shot.slope * shot.speed
+        found.append(
+            {"x": shot.at.x, "y": shot.at.y, "z": shot.height, "speed": shot.speed, "rise": rise}
+        )
+    return found
 
 
 def restart(Game game not None, seed):

@@ -11,7 +11,7 @@ from fraglab.sim.level cimport RADIUS
 from fraglab.sim.pickups cimport give_weapon
 from fraglab.sim.sensors cimport in_sight
 from fraglab.sim.state cimport (
-    FIXED, FULL_HEALTH, HALT, LONG_AGO, NO_MODE, NOBODY, STOCK, Events, put_pawn
+    FIXED, FULL_HEALTH, GAMEBOT, HALT, LONG_AGO, NO_MODE, NOBODY, STOCK, Events, put_pawn
 )
 
 
@@ -70,13 +70,17 @@ cdef void spawn(World* world, Pawn* pawn) noexcept nogil:
     pawn.alive, pawn.crouched, pawn.walking = True, False, False
     pawn.gait, pawn.gaze, pawn.trigger = HALT, FIXED, NO_MODE
     pawn.target = pawn.alerted_by = pawn.hurt_by = pawn.aimed_at_by = pawn.shelled_by = NOBODY
+    pawn.quarry, pawn.two_rifles = NOBODY, False
     pawn.health, pawn.armour, pawn.weak_armour = FULL_HEALTH, 0, 0
-    pawn.lands_at = pawn.shield_full_at = LONG_AGO
+    pawn.lands_at = pawn.shield_full_at = pawn.lowers_at = pawn.lowered_at = LONG_AGO
+    pawn.accepts_at[0] = pawn.accepts_at[1] = LONG_AGO
     pawn.ready_at = world.time
     pawn.protected_until = world.time + 2 if pawn.role == STOCK else LONG_AGO
     cdef size_t i
     for i in range(sizeof(Events) // sizeof(double)):
         (<double*>&pawn.last)[i] = LONG_AGO
+    if pawn.role == GAMEBOT:  # B5: its first weapons are reported as pickups
+        pawn.last.picked_up = world.time
     memset(pawn.owns, 0, sizeof(pawn.owns))
     memset(pawn.ammo, 0, sizeof(pawn.ammo))
     pawn.weapon = SHOCK_RIFLE if world.shock_only else ASSAULT_RIFLE

@@ -44,7 +44,10 @@ cdef enum Gaze:
 
 
 cdef struct Events:  # when each last happened to a pawn
-    double hurt, dealt_damage, hit_wall, bumped, picked_up, gained_adrenaline
+    double hurt  # it lost health
+    double took_hit, landed_hit  # as GameBots reports them, with or without a wound (B6)
+    double gained_adrenaline, awarded_adrenaline  # the second counts at the cap too (B8)
+    double hit_wall, bumped, picked_up
     double heard_noise, heard_pickup, made_noise, made_pickup_noise, fired, moved, acquired
 
 
@@ -60,6 +63,7 @@ cdef struct Pawn:
     Vec goal, look
     int waypoint, goal_node
     int target  # a pawn, or NOBODY
+    int quarry  # whom a GameBots bot was last told to shoot, wherever it looks now, or NOBODY
     int trigger  # the fire mode held down, or NO_MODE
     # What it is
     Role role
@@ -68,9 +72,12 @@ cdef struct Pawn:
     # What it has
     int health, armour, weak_armour, adrenaline, weapon
     bint owns[N_WEAPONS]
+    bint two_rifles  # it has taken a second assault rifle (W3)
     int ammo[N_AMMO]
     double ready_at  # the weapon can fire, or began to charge
-    double shield_full_at
+    double accepts_at[2]  # by fire mode: a GameBots bot's order is refused before this (W6)
+    double lowers_at, lowered_at  # a change of weapon can begin; the old weapon is away (W6)
+    double shield_full_at  # if it stays lowered from now on
     float spread
     # What happened
     Events last
@@ -89,10 +96,12 @@ cdef struct Projectile:
     float slope, height  # relative to a pawn's centre
     int owner, weapon, bounces
     double fired_at
+    float rise  # a grenade's upward speed
+    double bursts_at  # a grenade's fuse runs out
 
 
 cdef struct Drop:  # a dead pawn's weapon
-    int weapon, rounds
+    int weapon, rounds, grenades
     double until
 
 
@@ -113,6 +122,7 @@ cdef struct World:
     bint shock_only  # pawns spawn with a shock rifle in place of the usual loadout
     bint range_rules  # a shooting range: pawns spawn anywhere and ammunition never runs out
     bint pickups, first_blood
+    bint fresh_death  # someone has died, and the GameBots bots have yet to react
     bint friction  # without it, a velocity changes by the acceleration alone
     float grip  # with friction: the share of a velocity that one tick turns the wanted way
     float coasting  # with friction: the share of a velocity that is left after one idle tick
@@ -153,6 +163,10 @@ cdef inline float half_height(const Pawn* pawn) noexcept nogil:
 
 cdef inline const FireMode* fire_mode(const Pawn* pawn, int mode) noexcept nogil:
     return &CATALOGUE.weapons[pawn.weapon].modes[mode]
+
+
+cdef inline int aim_target(const Pawn* pawn) noexcept nogil:
+    return pawn.quarry if pawn.role == GAMEBOT else pawn.target  # B3
 
 
 cdef inline bint item_present(const World* world, int item) noexcept nogil:

@@ -38,7 +38,8 @@ class FireMode:
     cost: int = 1
     extra_damage: int = 0  # up to this much more: at random, or for a full charge in melee
     reach: float = 17000
-    momentum: float = 0
+    momentum: float = 0  # W4
+    extra_momentum: float = 0  # this much more for a full charge in melee
     aim_error: float = 600  # the base of an aimed shot's error
     again: float = 0.99  # the chance that a stock bot keeps firing after a shot
     sniping: bool = False
@@ -47,8 +48,8 @@ class FireMode:
     spread: float = 0
     spread_growth: float = 0  # a shot, up to max_spread
     max_spread: float = 0
-    speed: float = 0
-    max_speed: float = 0  # reached by acceleration, or by a full charge
+    speed: float = 0  # at the start; for a grenade, the speed that its thrower reckons with
+    max_speed: float = 0  # reached by acceleration; for a grenade, the speed of a bot's throw
     acceleration: float = 0
     radius: float = 0
     splash: float = 0
@@ -56,9 +57,10 @@ class FireMode:
     scatter: float = 0  # of pellets, in yaw and pitch
     volley: int = 1  # projectiles of a full charge
     fragments: int = 0  # pellets of the weapon's first mode that its explosion throws
-    lobbed: bool = False  # lands after speed**2 / gravity, the range of a throw at 45 degrees
+    lobbed: bool = False  # lands within speed**2 / gravity, the range of a throw at 45 degrees
+    at_feet: bool = False  # a skilled bot aims it at the floor under its target
     bounces: int = 0
-    fuse: float = 0
+    fuse: float = 0  # if set, it is a grenade, and bursts this long after its first bounce
     combo: bool = False  # a beam with this flag sets off a projectile with it
 
 
@@ -69,6 +71,8 @@ class Weapon:
     name: str
     rating: float
     modes: tuple[FireMode, FireMode]
+    reload_share: float = 0.5  # of a shot's period, which passes before it can be put away (W6)
+    raising: float = 0.33  # the time to bring it up
 
 
 AMMO = (
@@ -89,14 +93,15 @@ NOTHING, HITSCAN, PROJECTILE, MELEE, GUARD = Delivery
 WEAPONS = (
     Weapon("shield_gun", 0.35, (
         FireMode(MELEE, "shield", 40, 0.6, cost=0, extra_damage=110, reach=112, charge=2.5,
-                 again=1),
+                 momentum=65000, extra_momentum=35000, again=1),
         FireMode(GUARD, "shield", reach=0, again=1),
     )),
     Weapon("assault_rifle", 0.40, (
         FireMode(HITSCAN, "assault", 7, 0.16, reach=10000, aim_error=800, spread=0.02,
                  spread_growth=0.02, max_spread=0.12),
-        FireMode(PROJECTILE, "grenade", 70, 1.0, again=0.25, charge=1.0, speed=850,
-                 max_speed=1600, splash=220, lobbed=True, bounces=8, fuse=2.0),
+        # W1. The charge is ours: only a stock bot lets go of a grenade by itself.
+        FireMode(PROJECTILE, "grenade", 70, 0.8125, momentum=75000, again=0.25, charge=1.0,
+                 speed=1000, max_speed=1600, splash=220, at_feet=True, fuse=2.0),
     )),
     Weapon("shock_rifle", 0.63, (
         FireMode(HITSCAN, "shock", 45, 0.7, momentum=60000, aim_error=700, again=0.7, combo=True),
@@ -106,7 +111,7 @@ WEAPONS = (
     Weapon("link_gun", 0.68, (
         FireMode(PROJECTILE, "link", 30, 0.2, cost=2, speed=1000, max_speed=4000,
                  acceleration=3000),
-        FireMode(HITSCAN, "link", 9, 0.12, reach=1100),
+        FireMode(HITSCAN, "link", 9, 0.12, reach=1100, momentum=2000),
     )),
     Weapon("minigun", 0.71, (
         FireMode(HITSCAN, "minigun", 7, 1 / 15, extra_damage=1, aim_error=900, wind_up=0.27,
@@ -116,18 +121,19 @@ WEAPONS = (
     )),
     Weapon("flak_cannon", 0.75, (
         FireMode(PROJECTILE, "flak", 13, 0.8947, again=0.7, speed=2500, pellets=9, scatter=700,
-                 bounces=1),
+                 momentum=10000, bounces=1),
         FireMode(PROJECTILE, "flak", 90, 1.11, again=0.5, speed=1200, splash=220, fragments=6,
-                 lobbed=True),
+                 momentum=75000, lobbed=True, at_feet=True),
     )),
     Weapon("rocket_launcher", 0.78, (
-        FireMode(PROJECTILE, "rocket", 90, 0.9, momentum=50000, again=0.5, speed=1350, splash=220),
+        FireMode(PROJECTILE, "rocket", 90, 0.9, momentum=50000, again=0.5, speed=1350, splash=220,
+                 at_feet=True),
         FireMode(PROJECTILE, "rocket", 90, 0.95, momentum=50000, again=0.6, charge=2.3,
-                 speed=1350, splash=220, volley=3),
+                 speed=1350, splash=220, volley=3, at_feet=True),
     )),
     Weapon("lightning_gun", 0.69, (
         FireMode(HITSCAN, "lightning", 70, 1.6, aim_error=850, again=0.4, sniping=True),
         FireMode(NOTHING, "lightning", reach=0),  # the zoom
-    )),
+    ), reload_share=0.25, raising=0.36),
 )
 # fmt: on

@@ -1,21 +1,22 @@
 """DRE-Bot's actions as orders to its pawn.
 
-Movement goes on until it is replaced. Firing stops at the next other action. An action that is
-impossible, such as going to a pickup when none is in sight, gives no order.
+Movement goes on until it is replaced. With keep_firing the trigger stays down through every action
+but a change of weapon or of fire mode (B2); without it, any other action releases it. An action
+that is impossible, such as going to a pickup when none is in sight, gives no order.
 """
 
 from libc.math cimport INFINITY, M_PI
 
 from fraglab.portable.rng cimport any_direction, between, pick, uniform
-from fraglab.portable.vec cimport distance2, minus, polar, rotate, unit, vec
-from fraglab.sim.catalogue cimport N_WEAPONS
-from fraglab.sim.firing cimport start_firing, stop_firing, switch_to, usable
+from fraglab.portable.vec cimport distance2, minus, polar, rotate, unit
+from fraglab.sim.catalogue cimport N_WEAPONS, SHIELD_GUN
+from fraglab.sim.firing cimport best_weapon, start_firing, stop_firing, switch_to, usable
+from fraglab.sim.gamebot cimport halt
 from fraglab.sim.level cimport RADIUS
 from fraglab.sim.motion cimport dodge, go_ahead, jump, look_along, travel_to
 from fraglab.sim.routes cimport nearest_node, route_length
 from fraglab.sim.state cimport (
-    AT_TARGET, AT_TRAVEL, GROUND_SPEED, HALT, JUMP_SPEED, NO_MODE, NOBODY, ON_ROUTE, TO_POINT,
-    airborne, item_position
+    AT_TARGET, AT_TRAVEL, GROUND_SPEED, JUMP_SPEED, NOBODY, item_position
 )
 
 cdef enum:
@@ -61,15 +62,6 @@ cdef int action_code(str name) except -1:
     }[name]
 
 
-cdef void cease_fire(DreBody* body) noexcept nogil:
-    cdef Pawn* pawn = body.pawn
-    stop_firing(body.world, pawn)
-    if pawn.gaze == AT_TARGET:
-        look_along(pawn, pawn.look)
-        if pawn.gait == TO_POINT or pawn.gait == ON_ROUTE:
-            pawn.gaze = AT_TRAVEL
-
-
 cdef inline void face_opponent(DreBody* body) noexcept nogil:
     body.pawn.target, body.pawn.gaze = body.opponent, AT_TARGET
 
@@ -77,19 +69,20 @@ cdef inline void face_opponent(DreBody* body) noexcept nogil:
 cdef void shoot(DreBody* body, int mode) noexcept nogil:
     if body.opponent != NOBODY:
         face_opponent(body)
+        body.pawn.quarry = body.opponent  # B2: until the next order to shoot
         start_firing(body.world, body.pawn, mode)
 
 
 cdef void run_to(DreBody* body, Vec goal) noexcept nogil:
     body.pawn.walking = False
     travel_to(body.world, body.pawn, goal, GROUND_SPEED)
-    if body.pawn.trigger == NO_MODE:
-        body.pawn.gaze = AT_TRAVEL
+    body.pawn.gaze = AT_TRAVEL  # B3
 
 
 cdef void keep_going(Pawn* pawn, bint walking) noexcept nogil:
     pawn.walking = walking
     go_ahead(pawn, GROUND_SPEED)
+    look_along(pawn, unit(pawn.facing))  # B3: this ends a locked gaze, and a turn under way
 
 
 cdef void turn_at_random(DreBody* body, float low, float high) noexcept nogil:
@@ -97,14 +90,19 @@ cdef void turn_at_random(DreBody* body, float low, float high) noexcept nogil:
     look_along(body.pawn, unit(rotate(body.pawn.facing, turn)))
 
 
-cdef void change_weapon(World* world, Pawn* pawn) noexcept nogil:
+cdef void change_weapon(World* world, Pawn* pawn, int choice) noexcept nogil:
+    if choice == BEST_WEAPON:
+        stop_firing(world, pawn)  # B2: even if the best is the one in hand
+        switch_to(world, pawn, best_weapon(pawn))
+        return
     cdef int others[N_WEAPONS]
     cdef int weapon, count = 0
     for weapon in range(N_WEAPONS):
         if weapon != pawn.weapon and usable(pawn, weapon):
             others[count] = weapon
-            count += 1
+            count += choice == ANY_WEAPON or weapon != SHIELD_GUN
     if count:
+        stop_firing(world, pawn)  # B2
         switch_to(world, pawn, others[pick(&world.rng, count)])
 
 
@@ -128,16 +126,16 @@ cdef void perform(DreBody* body, int code) noexcept nogil:
         shoot(body, code == SHOOT_SECONDARY)
         return
     if not body.keep_firing:
-        cease_fire(body)
+        stop_firing(world, pawn)
     if code == LAST_SEEN_OPPONENT:
         if body.has_seen_opponent:
             run_to(body, body.opponent_seen_at)
     elif code == STOP_MOVEMENT:
-        pawn.gait = HALT
-        if not airborne(world, pawn):
-            pawn.velocity = vec(0, 0)
+        halt(world, pawn)
     elif code == DODGE:
-        dodge(world, pawn, any_direction(&world.rng))
+        if world.time - body.dodged_at > 1 - 1e-6:  # B3: once a second, even if it fails in the air
+            body.dodged_at = world.time
+            dodge(world, pawn, any_direction(&world.rng))
     elif code == JUMP:
         jump(world, pawn, JUMP_SPEED * uniform(&world.rng))
     elif code == FACE_PLAYER_OR_TURN:
@@ -146,7 +144,7 @@ cdef void perform(DreBody* body, int code) noexcept nogil:
         else:
             turn_at_random(body, -M_PI, M_PI)
     elif code == CHANGE_WEAPON:
-        change_weapon(world, pawn)
+        change_weapon(world, pawn, body.weapon_choice)
     elif code == RUN or code == WALK:
         keep_going(pawn, code == WALK)
     elif code == GO_TO_PICKUP:
@@ -159,8 +157,8 @@ cdef void perform(DreBody* body, int code) noexcept nogil:
         go_to_known_item(body)
     elif code == ESCAPE_OPPONENT:
         if body.opponent != NOBODY:
-            look_along(pawn, unit(minus(pawn.at, world.pawns[body.opponent].at)))
             keep_going(pawn, False)
+            look_along(pawn, unit(minus(pawn.at, world.pawns[body.opponent].at)))
     elif code == TURN_LEFT:
         turn_at_random(body, 0, M_PI)
     elif code == TURN_RIGHT:

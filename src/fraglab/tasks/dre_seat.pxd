@@ -1,5 +1,6 @@
 from fraglab.agents.dre_bot cimport N_MODES
 from fraglab.agents.sarsa cimport N_ACTIONS
+from fraglab.sim.catalogue cimport N_AMMO
 from fraglab.tasks.dre_actions cimport DreBody
 from fraglab.tasks.seat cimport Seat
 
@@ -17,12 +18,16 @@ cdef class DreSeat(Seat):
     cdef int n_actions[N_MODES]
     cdef int first_state[N_MODES]
     cdef bint danger_first
-    cdef double flag_seconds
+    cdef bint every_award  # an award of adrenaline is rewarded even if it adds nothing
+    cdef double flag_seconds, sound_seconds
+    cdef float short_distance2, far_distance2  # squared
+    cdef int full_ammo[N_AMMO]  # what low and critical are shares of
     cdef int mode
     cdef double reward  # for the last decision
     cdef bint died, acted
     cdef int kills, suicides  # already rewarded
 
     cdef bint flag(self, double event) noexcept nogil
+    cdef bint hears(self, double sound) noexcept nogil
     cdef void look_for_opponent(self) noexcept nogil
     cdef int state(self) noexcept nogil

@@ -1,6 +1,7 @@
 """DRE-Bot's senses: its mode, its state and its reward (Glavin and Madden, section IV)."""
 
 from fraglab.agents.modes import MODES
+from fraglab.sim.weapons import AMMO
 from fraglab.tasks.rewards import REWARDS
 
 from libc.math cimport INFINITY
@@ -10,37 +11,52 @@ from fraglab.agents.dre_bot cimport (
     DANGER, EXPLORE, OBSERVED_ALLOWED, OBSERVED_DEATH, OBSERVED_MODE, OBSERVED_REWARD,
     OBSERVED_STATE, N_OBSERVED, REPLENISH
 )
-from fraglab.portable.vec cimport clamp, distance2, dot
-from fraglab.sim.catalogue cimport CATALOGUE
+from fraglab.portable.vec cimport clamp, distance2, dot, minus
+from fraglab.sim.firing cimport stop_firing
+from fraglab.sim.gamebot cimport unlock_gaze
 from fraglab.sim.level cimport Cell
 from fraglab.sim.motion cimport keep_to_route
 from fraglab.sim.pickups cimport sees_item
+from fraglab.sim.sensors cimport has_line_to, in_cone
 from fraglab.sim.state cimport (
-    FULL_HEALTH, NOBODY, Pawn, World, cell_of, fire_mode, item_position, within
+    AT_TARGET, FULL_HEALTH, LONG_AGO, NO_MODE, NOBODY, Pawn, World, cell_of, fire_mode,
+    item_position, within
 )
 from fraglab.sim.stock_bot cimport nearest_in_view
-from fraglab.tasks.dre_actions cimport action_code, cease_fire, perform
+from fraglab.tasks.dre_actions cimport ANY_WEAPON, BEST_WEAPON, RANGED_WEAPON, action_code, perform
 
 cdef enum:
-    SHORT = 500
-    FAR = 1500
     SHOOTING = 0b11  # the first two actions of Danger and Replenish
+
+cdef float VIEW = -0.3  # the cosine of 107 degrees, which it sees to each side
 
 # The index in Table II's Levels by [ammunition][health], each fine, low or critical.
 cdef int LEVELS[3][3]
 LEVELS = [[-1, 1, 4], [0, 2, 7], [3, 6, 5]]
 
 
+cdef object chosen(rules, str name, dict meanings):
+    value = getattr(rules, name)
+    if value not in meanings:
+        raise ValueError(f"{name} must be one of {', '.join(meanings)}, not {value!r}")
+    return meanings[value]
+
+
 cdef inline int shortage(int amount, int full) noexcept nogil:
     return (5 * amount < 2 * full) + (5 * amount < full)  # under 40%, and under 20%
 
 
-cdef inline int levels(const Pawn* pawn) noexcept nogil:
+cdef inline int levels(const Pawn* pawn, const int* full_ammo) noexcept nogil:
     # The shield gun's charge never counts down in `ammo`, so it is never low.
     cdef int ammo = fire_mode(pawn, 0).ammo
-    return LEVELS[shortage(pawn.ammo[ammo], CATALOGUE.ammo[ammo].initial)][
-        shortage(pawn.health, FULL_HEALTH)
-    ]
+    return LEVELS[shortage(pawn.ammo[ammo], full_ammo[ammo])][shortage(pawn.health, FULL_HEALTH)]
+
+
+cdef bint sees_pawn(const World* world, const Pawn* pawn, int index) noexcept nogil:
+    cdef const Pawn* other = &world.pawns[index]
+    return in_cone(pawn.facing, minus(other.at, pawn.at), VIEW) and has_line_to(
+        world, pawn, other.at
+    )
 
 
 cdef inline bint moving(const Pawn* pawn) noexcept nogil:
@@ -68,7 +84,25 @@ cdef class DreSeat(Seat):
         self.body.world, self.body.pawn = self.world, self.pawn
         self.body.keep_firing, self.danger_first = rules.keep_firing, rules.danger_first
         self.flag_seconds = max(rules.flag_seconds, rules.decision_period)
+        # B7: a sound is sent with the next batch and bears its time, so it holds for one more.
+        self.sound_seconds = self.flag_seconds * (1 if rules.flag_seconds else 2)
+        self.short_distance2 = rules.short_distance * rules.short_distance
+        self.far_distance2 = rules.far_distance * rules.far_distance
+        self.body.weapon_choice = chosen(
+            rules, "change_weapon",
+            {"any": ANY_WEAPON, "ranged": RANGED_WEAPON, "best": BEST_WEAPON},
+        )
+        self.full_ammo = chosen(
+            rules, "low_ammo_of",
+            {size: [getattr(kind, size) for kind in AMMO] for size in ("initial", "maximum")},
+        )
         self.rewards = {reward.name: reward.value for reward in REWARDS}
+        paid, self.every_award = chosen(  # B8
+            rules, "adrenaline_reward",
+            {"never": (False, False), "until_cap": (True, False), "every_award": (True, True)},
+        )
+        if not paid:
+            self.rewards.gainedAdrenaline = 0
         cdef int m, a
         for m, mode in enumerate(MODES):
             self.first_state[m], self.n_actions[m] = mode.first_state, len(mode.actions)
@@ -78,37 +112,44 @@ cdef class DreSeat(Seat):
     cdef void start(self) noexcept nogil:
         memset(self.body.recorded, 0, self.world.level.n_items * sizeof(bint))
         self.body.opponent, self.body.has_seen_opponent = NOBODY, False
+        self.body.dodged_at = LONG_AGO
         self.reward = self.kills = self.suicides = 0
         self.died = self.acted = False
 
     cdef bint flag(self, double event) noexcept nogil:
         return within(self.world, event, self.flag_seconds)
 
+    cdef bint hears(self, double sound) noexcept nogil:
+        return within(self.world, sound, self.sound_seconds)
+
     cdef void look_for_opponent(self) noexcept nogil:
+        """Find the nearest opponent in sight, and stop firing at or watching one that is not."""
         cdef DreBody* body = &self.body
-        cdef int seen = nearest_in_view(self.world, self.pawn, -0.3)  # 107 degrees to each side
-        if seen == NOBODY:
-            cease_fire(body)
-        else:
-            if seen != body.opponent or self.died:
-                self.pawn.last.acquired = self.world.time
-            body.has_seen_opponent, body.opponent_seen_at = True, self.world.pawns[seen].at
-            if self.pawn.target != NOBODY:
-                self.pawn.target = seen
+        cdef World* world = self.world
+        cdef Pawn* pawn = self.pawn
+        cdef int seen = nearest_in_view(world, pawn, VIEW)
+        if seen != NOBODY:
+            body.has_seen_opponent, body.opponent_seen_at = True, world.pawns[seen].at
         body.opponent = seen
+        if pawn.trigger != NO_MODE and pawn.quarry != NOBODY and pawn.quarry != seen:
+            if seen == NOBODY or not sees_pawn(world, pawn, pawn.quarry):
+                stop_firing(world, pawn)
+        if pawn.gaze == AT_TARGET and pawn.target != seen:
+            if seen == NOBODY or not sees_pawn(world, pawn, pawn.target):
+                unlock_gaze(pawn)
 
     cdef int state(self) noexcept nogil:
         """Set the mode, and return the state within it. In each check, True comes first."""
         cdef const Pawn* pawn = self.pawn
-        cdef bint sees = self.body.opponent != NOBODY, hit = DreSeat.flag(self, pawn.last.hurt)
-        cdef int level = levels(pawn)
+        cdef bint sees = self.body.opponent != NOBODY, hit = DreSeat.flag(self, pawn.last.took_hit)
+        cdef int level = levels(pawn, self.full_ammo)
         cdef float gap2
         if level >= 0 and not (self.danger_first and (sees or hit)):
             self.mode, self.body.pickup = REPLENISH, nearest_pickup(self.world, pawn)
             return (
                 32 * (not sees)
                 + 16 * (self.body.pickup == NOBODY)
-                + 8 * (not DreSeat.flag(self, pawn.last.heard_pickup))
+                + 8 * (not DreSeat.hears(self, pawn.last.heard_pickup))
                 + level
             )
         if sees or hit:
@@ -116,8 +157,8 @@ cdef class DreSeat(Seat):
             return (
                 16 * (not hit)
                 + 8 * (not DreSeat.flag(self, pawn.last.bumped))
-                + 4 * (not DreSeat.flag(self, pawn.last.heard_noise))
-                + ((gap2 >= SHORT * SHORT) + (gap2 > FAR * FAR) if sees else 3)
+                + 4 * (not DreSeat.hears(self, pawn.last.heard_noise))
+                + ((gap2 >= self.short_distance2) + (gap2 > self.far_distance2) if sees else 3)
             )
         self.mode = EXPLORE
         return 2 * (1 - pawn.walking if moving(pawn) else 2) + (not pawn.crouched)
@@ -147,16 +188,19 @@ cdef class DreSeat(Seat):
     cdef void before_respawns(self) noexcept nogil:
         cdef const Pawn* pawn = self.pawn
         cdef const Rewards* pay = &self.rewards
+        cdef double adrenaline = pawn.last.gained_adrenaline
+        if self.every_award:  # B8
+            adrenaline = pawn.last.awarded_adrenaline
         self.died = not pawn.alive
         self.reward = (
             (pay.isHealthy if pawn.health >= FULL_HEALTH else pay.isNotHealthy)
             + (pay.isColliding if DreSeat.flag(self, pawn.last.hit_wall) else pay.isNotColliding)
             + (pay.isMoving if moving(pawn) else pay.isNotMoving)
-            + pay.isCausingDamage * DreSeat.flag(self, pawn.last.dealt_damage)
-            + pay.isBeingDamaged * DreSeat.flag(self, pawn.last.hurt)
+            + pay.isCausingDamage * DreSeat.flag(self, pawn.last.landed_hit)  # B6
+            + pay.isBeingDamaged * DreSeat.flag(self, pawn.last.took_hit)
             + pay.killedOpponent * (pawn.kills - self.kills)
             + pay.killedByOpponent * (self.died and pawn.suicides == self.suicides)
             + pay.pickedUpItem * DreSeat.flag(self, pawn.last.picked_up)
-            + pay.gainedAdrenaline * DreSeat.flag(self, pawn.last.gained_adrenaline)
+            + pay.gainedAdrenaline * DreSeat.flag(self, adrenaline)
         )
         self.kills, self.suicides = pawn.kills, pawn.suicides

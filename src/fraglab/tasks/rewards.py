@@ -19,10 +19,10 @@ REWARDS = (
     Reward("isMoving", 0.00001, "its velocity is not zero"),
     Reward("isNotMoving", -0.00001, "its velocity is zero"),
     Reward("seeOpposingPlayer", 0.0001, "an opponent is in sight"),
-    Reward("isCausingDamage", 0.1, "it has just hurt an opponent"),
-    Reward("isBeingDamaged", -0.1, "it has just been hurt"),
+    Reward("isCausingDamage", 0.1, "it has just hit a player, even itself"),
+    Reward("isBeingDamaged", -0.1, "it has just been hit, even for no damage"),
     Reward("killedOpponent", 1.0, "once for each kill"),
     Reward("killedByOpponent", -1.0, "once for each death, but not a suicide"),
-    Reward("pickedUpItem", 0.1, "it has just picked something up"),
+    Reward("pickedUpItem", 0.1, "it has just picked something up, or spawned"),
     Reward("gainedAdrenaline", 0.2, "its adrenaline has just risen"),
 )

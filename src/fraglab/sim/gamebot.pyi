@@ -1,0 +1,1 @@
+# Used from Cython only: gamebot.pxd is its interface.

@@ -1,0 +1,46 @@
+# The geometry of a shot's path, which traces, projectiles and grenades share.
+
+from libc.math cimport INFINITY, fabsf, sqrtf
+
+from fraglab.portable.lanes cimport larger
+from fraglab.portable.vec cimport Vec, cross, dot, minus, unit, vec
+from fraglab.sim.collision cimport overlap, wall_within
+from fraglab.sim.level cimport cell_at
+from fraglab.sim.sensors cimport cast
+from fraglab.sim.state cimport Projectile, World
+
+cdef enum:
+    SHORT_OF_WALL = 2  # projectiles stop here, so that they are always on the floor
+
+
+cdef struct Mark:  # what a projectile is meant for
+    float gap  # its distance, or zero for a shot that is not aimed
+    bint at_feet
+
+
+cdef inline float entry(
+    Vec start, Vec direction, float reach, Vec centre, float radius
+) noexcept nogil:
+    # Return how far along a ray a disc begins: zero from inside, infinity for a clear miss.
+    cdef Vec offset = minus(centre, start)
+    cdef float ahead = dot(offset, direction), aside = cross(direction, offset)
+    if larger(larger(-ahead, ahead - radius - reach), fabsf(aside) - radius) > 0:  # one branch
+        return INFINITY
+    return max(ahead - sqrtf(radius * radius - aside * aside), <float>0)
+
+
+cdef inline void set_off(const World* world, Projectile* shot, Vec direction) noexcept nogil:
+    shot.direction = direction
+    cdef float room = cast(world.level, shot.at, direction, shot.mode.reach)
+    shot.to_wall = max(room - SHORT_OF_WALL, <float>0)
+
+
+cdef inline bint on_a_wall(const World* world, Vec point) noexcept nogil:
+    # Tell whether a point is too close to a wall to be sure which side it is on.
+    return wall_within(cell_at(world.level, point), point, 0.05)
+
+
+cdef inline Vec wall_normal(const World* world, Vec point) noexcept nogil:
+    cdef Vec gap = vec(0, 0)
+    overlap(cell_at(world.level, point), point, &gap)
+    return unit(gap)
