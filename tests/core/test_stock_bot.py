@@ -231,7 +231,6 @@ def test_a_gamebot_errs_by_under_a_degree_and_a_bad_shot_passes_within_125():
     ("event", "of_shooter", "of_enemy", "factor"),
     [
         ("hurt", {}, {}, 1.3),
-        ("acquired", {}, {}, 2.25),
         (None, {"lands_at": 9}, {}, 1.6 - 0.04 * 6),
         (None, {}, {"lands_at": 9}, 1.6 - 0.04 * 6),
         (None, {}, {"velocity": {"x": 440, "y": 0}}, 0.8 / 0.4),

@@ -194,11 +194,13 @@ def test_the_minigun_takes_no_order_until_it_has_wound_down():
 def test_bullets_follow_a_released_grenade_at_once():
     """Weapon.StartFire looks at the grenade's reload before the grenade has begun it."""
     (shooter,) = stage(("gamebot", 0, 0, 0))
+    shooter.edit(spread=0.12)  # left over from an earlier burst
     shooter.fire(SECOND)
     wait(shooter, 0.25)
     shooter.fire(FIRST)
     wait(shooter, TICK)
     assert (len(projectiles(shooter.game)), seen(shooter)["ammo"]) == (1, 99)
+    assert shooter.state["spread"] == approx(0.02)
 
 
 def test_only_the_target_is_warned_of_a_projectile():

@@ -134,6 +134,7 @@ cdef void discharge(
         )
     else:
         fire_projectiles(world, pawn, mode, direction, mark, volley)
+        pawn.spread = 0  # bullets that follow a grenade begin a new burst
     pawn.shots += 1
     pawn.last.fired, pawn.protected_until = world.time, LONG_AGO
     reload(world, pawn, mode)
@@ -180,7 +181,8 @@ cdef void start_firing(World* world, Pawn* pawn, int mode) noexcept nogil:
     stop_firing(world, pawn)
     if not (pawn.alive and loaded(pawn, mode)):
         return
-    if pawn.role == GAMEBOT and pawn.accepts_at[mode] > world.time + 1e-6:  # W6
+    cdef double starts_at = max(pawn.accepts_at[mode], world.time)
+    if pawn.role == GAMEBOT and starts_at > world.time + 1e-6:  # W6
         return
     cdef const FireMode* wanted = fire_mode(pawn, mode)
     if wanted.delivery == GUARD:
@@ -190,7 +192,7 @@ cdef void start_firing(World* world, Pawn* pawn, int mode) noexcept nogil:
     if pawn.weapon == weapon:  # the game starts this mode before the released charge has left
         pawn.ready_at = ready_at
     pawn.trigger = mode
-    pawn.ready_at = max(pawn.ready_at, world.time + wanted.wind_up)
+    pawn.ready_at = max(pawn.ready_at, starts_at + wanted.wind_up)
 
 
 cdef inline bint target_in_reach(const World* world, const Pawn* pawn, float reach) noexcept nogil:

@@ -57,7 +57,7 @@ class FireMode:
     scatter: float = 0  # of pellets, in yaw and pitch
     volley: int = 1  # projectiles of a full charge
     fragments: int = 0  # pellets of the weapon's first mode that its explosion throws
-    lobbed: bool = False  # lands within speed**2 / gravity, the range of a throw at 45 degrees
+    lobbed: bool = False  # it falls; a shell lands within the range of a throw at 45 degrees
     at_feet: bool = False  # a skilled bot aims it at the floor under its target
     bounces: int = 0
     fuse: float = 0  # if set, it is a grenade, and bursts this long after its first bounce
@@ -101,7 +101,7 @@ WEAPONS = (
                  spread_growth=0.02, max_spread=0.12),
         # W1. The charge is ours: only a stock bot lets go of a grenade by itself.
         FireMode(PROJECTILE, "grenade", 70, 0.8125, momentum=75000, again=0.25, charge=1.0,
-                 speed=1000, max_speed=1600, splash=220, at_feet=True, fuse=2.0),
+                 speed=1000, max_speed=1600, splash=220, lobbed=True, at_feet=True, fuse=2.0),
     )),
     Weapon("shock_rifle", 0.63, (
         FireMode(HITSCAN, "shock", 45, 0.7, momentum=60000, aim_error=700, again=0.7, combo=True),
