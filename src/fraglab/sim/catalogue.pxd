@@ -30,7 +30,7 @@ cdef enum:
 cdef struct FireMode:
     int delivery, ammo, damage, cost, extra_damage, pellets, volley, fragments, bounces
     double period, wind_up
-    float reach, momentum, extra_momentum, aim_error, again, charge
+    float reach, momentum, extra_momentum, aim_error, again, charge, warns
     float spread, spread_growth, max_spread
     float speed, max_speed, acceleration, radius, splash, scatter, fuse
     bint sniping, lobbed, at_feet, combo

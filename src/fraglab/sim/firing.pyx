@@ -90,7 +90,10 @@ cdef void fire_projectiles(
 cdef void warn(
     World* world, const Pawn* shooter, const FireMode* mode, Vec direction
 ) noexcept nogil:
-    """Tell a stock bot that is aimed at, or, if nobody is, those near the line of fire."""
+    """Tell a stock bot that is aimed at, or, if nobody is, those near the line of fire.
+
+    A projectile always warns, and any other shot by its fire mode's chance.
+    """
     cdef Pawn* other
     cdef int i, target = aim_target(shooter)
     for i in range(world.n_pawns):
@@ -99,10 +102,11 @@ cdef void warn(
             if i == target or (
                 target == NOBODY and in_cone(direction, minus(other.at, shooter.at), 0.98)
             ):
-                other.aimed_at_by = shooter.index
                 if mode.delivery == PROJECTILE:
-                    other.shelled_by = shooter.index
+                    other.aimed_at_by = other.shelled_by = shooter.index
                     other.shell_flight = distance(other.at, shooter.at) / mode.speed
+                elif mode.warns > 0 and uniform(&world.rng) < mode.warns:
+                    other.aimed_at_by = shooter.index
 
 
 cdef inline void reload(const World* world, Pawn* pawn, const FireMode* mode) noexcept nogil:

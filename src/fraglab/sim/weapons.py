@@ -42,6 +42,7 @@ class FireMode:
     extra_momentum: float = 0  # this much more for a full charge in melee
     aim_error: float = 600  # the base of an aimed shot's error
     again: float = 0.99  # the chance that a stock bot keeps firing after a shot
+    warns: float = 0  # the chance that a shot which hits at once warns the stock bot it is aimed at
     sniping: bool = False
     wind_up: float = 0  # before the first shot of a burst
     charge: float = 0  # if set, it fires on release, and by itself when held this long
@@ -93,7 +94,7 @@ NOTHING, HITSCAN, PROJECTILE, MELEE, GUARD = Delivery
 WEAPONS = (
     Weapon("shield_gun", 0.35, (
         FireMode(MELEE, "shield", 40, 0.6, cost=0, extra_damage=110, reach=112, charge=2.5,
-                 momentum=65000, extra_momentum=35000, again=1),
+                 momentum=65000, extra_momentum=35000, again=1, warns=0.1),
         FireMode(GUARD, "shield", reach=0, again=1),
     )),
     Weapon("assault_rifle", 0.40, (
@@ -111,7 +112,7 @@ WEAPONS = (
     Weapon("link_gun", 0.68, (
         FireMode(PROJECTILE, "link", 30, 0.2, cost=2, speed=1000, max_speed=4000,
                  acceleration=3000),
-        FireMode(HITSCAN, "link", 9, 0.12, reach=1100, momentum=2000),
+        FireMode(HITSCAN, "link", 9, 0.12, reach=1100, momentum=2000, warns=0.2),
     )),
     Weapon("minigun", 0.71, (
         FireMode(HITSCAN, "minigun", 7, 1 / 15, extra_damage=1, aim_error=900, wind_up=0.27,
@@ -132,7 +133,7 @@ WEAPONS = (
                  speed=1350, splash=220, volley=3, at_feet=True),
     )),
     Weapon("lightning_gun", 0.69, (
-        FireMode(HITSCAN, "lightning", 70, 1.6, aim_error=850, again=0.4, sniping=True),
+        FireMode(HITSCAN, "lightning", 70, 1.6, aim_error=850, again=0.4, sniping=True, warns=0.5),
         FireMode(NOTHING, "lightning", reach=0),  # the zoom
     ), reload_share=0.25, raising=0.36),
 )
