@@ -3,7 +3,7 @@
 # settings -> run files -> tables -> verdicts -> figures, notebooks, supplement -> manifest
 
 from fraglab.settings import EXPERIMENTS
-from fraglab.study.publish import require_full
+from fraglab.pipeline.publish import require_full
 from fraglab.tidy import MODULES
 
 

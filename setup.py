@@ -12,7 +12,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
-STAMP = runpy.run_path(str(ROOT / "src" / "fraglab" / "stamp.py"))
+COMPILED = runpy.run_path(str(ROOT / "src" / "fraglab" / "support" / "compiled.py"))
 GENERATED = Path("build", "cython")
 
 # FRAGLAB_CHECKED=1 stops at the first bad access. The core indexes C arrays, which only the
@@ -28,7 +28,7 @@ ARITHMETIC = ["-ffp-contract=off", "-fno-fast-math", "-fno-math-errno", "-fno-tr
 # halves at every call between modules would cost more than it gains. Pairing up the x and
 # y of a plane vector costs more in shuffles than it saves, so that vectorizer is off.
 SPEED = ["-O3", "-g0", "-fno-wrapv", "-fno-tree-slp-vectorize"]
-INSTRUCTIONS = ["-mavx2", "-mno-vzeroupper"] if STAMP["builds_for_avx2"]() else ["-Wno-psabi"]
+INSTRUCTIONS = ["-mavx2", "-mno-vzeroupper"] if COMPILED["builds_for_avx2"]() else ["-Wno-psabi"]
 
 DIRECTIVES = {
     "language_level": 3,
@@ -49,15 +49,15 @@ class BuildCore(build_ext):
     """Builds by content, where Cython and setuptools go by file times, and stamps each library."""
 
     def run(self) -> None:
-        self.hashes = STAMP["source_hashes"](ROOT)
+        self.hashes = COMPILED["source_hashes"](ROOT)
         self.wanted = set(self.hashes)
         self.force = True
         self.parallel = self.parallel or os.cpu_count()
         if self.inplace:
             self.build_lib = "src"
-            self.wanted = set(STAMP["stale_modules"](ROOT, STAMP["build_options"]()))
+            self.wanted = set(COMPILED["stale_modules"](ROOT, COMPILED["build_options"]()))
             for deleted in self.wanted - self.hashes.keys():
-                deleted.with_suffix(STAMP["SUFFIX"]).unlink()
+                deleted.with_suffix(COMPILED["SUFFIX"]).unlink()
                 self.wanted.remove(deleted)
         super().run()
 
@@ -80,17 +80,17 @@ class BuildCore(build_ext):
         if ROOT / source not in self.wanted:
             return
         library = Path(self.get_ext_fullpath(ext.name))
-        STAMP["stamp_of"](library).unlink(missing_ok=True)
+        COMPILED["stamp_of"](library).unlink(missing_ok=True)
         ext.sources = [str(GENERATED / Path(source).with_suffix(".c"))]
         super().build_extension(ext)
-        STAMP["write_stamp"](library, self.hashes[ROOT / source])
+        COMPILED["write_stamp"](library, self.hashes[ROOT / source])
 
     def copy_extensions_to_source(self) -> None:
         """Nothing to copy: an in-place build writes straight into src/."""
 
 
 class BundleWorkflow(build_py):
-    """Copies the workflow into the wheel, where `fraglab.root.project_root` finds it."""
+    """Copies the workflow into the wheel, where `fraglab.support.paths.project_root` finds it."""
 
     def run(self) -> None:
         if self.editable_mode:

@@ -18,11 +18,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fraglab.errors import InputError
-from fraglab.experiments.recipes import build_task
+from fraglab.experiments.shared.recipes import build_task
+from fraglab.experiments.shared.stored import StoredController, load_controller
 from fraglab.portable.rng import Generator
-from fraglab.stamp import require_fresh_core
-from fraglab.stored import StoredController, load_controller
+from fraglab.support.compiled import require_fresh_core
+from fraglab.support.errors import InputError
 from fraglab.tasks.episodes import evaluate
 from large_map import enlarged
 from numpy_explore import NumpyExplore

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from fraglab.analysis.names import QUESTION_RUNS
-from fraglab.columns import TABLES
+from fraglab.experiments.registry import TABLES
 from planted import GRID
 
 PLAYERS = ("hierarchical", "monolithic", "DRE-Bot", *(f"skill {skill}" for skill in range(8)))

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import shapely
 
-from fraglab.experiments import exploration
-from fraglab.experiments.recipes import build_controller, build_task
+from fraglab.experiments.exploration import runs as exploration
+from fraglab.experiments.shared.recipes import build_controller, build_task
 from fraglab.maps import Map, load_map
 from fraglab.settings import Study, vary
 from fraglab.tasks.episodes import evaluate

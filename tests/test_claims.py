@@ -6,11 +6,14 @@ import pytest
 from pymoo.indicators.hv import HV
 from scipy import stats as scipy_stats
 
-from fraglab.analysis import fronts, grid, navigation, plan, published, sarsa, stats
+from fraglab import plan
+from fraglab.analysis import fronts, grid, navigation, stats
 from fraglab.analysis.checks import learning_checks
-from fraglab.analysis.claims import MEASURES, judge
 from fraglab.analysis.descriptions import descriptions
-from fraglab.analysis.finding import Evidence
+from fraglab.experiments.sarsa import claims as sarsa
+from fraglab.experiments.sarsa import published
+from fraglab.experiments.summary.verdicts import MEASURES, judge
+from fraglab.stats.evidence import Evidence
 from planted import planted_tables, table
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")

@@ -5,11 +5,11 @@ import pandas as pd
 import pytest
 from pytest import approx
 
-from fraglab.analysis import published
-from fraglab.analysis.claims import judge
-from fraglab.analysis.controls import controls as control_table
-from fraglab.analysis.validation import implausibility, validation
-from fraglab.experiments import controls
+from fraglab.experiments.controls import runs as controls
+from fraglab.experiments.controls.analysis import controls as control_table
+from fraglab.experiments.sarsa import published
+from fraglab.experiments.sarsa.validation import implausibility, validation
+from fraglab.experiments.summary.verdicts import judge
 from fraglab.settings import Study, vary
 
 KILLS = "kill_death_difference"

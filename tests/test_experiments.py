@@ -10,14 +10,17 @@ import pytest
 from pymoo.util.nds.non_dominated_sorting import find_non_dominated
 
 from fraglab import tidy
-from fraglab.columns import TABLES
-from fraglab.experiments import calibration, deathmatch, sarsa, trial
-from fraglab.experiments.base import experiment
+from fraglab.experiments.deathmatch import runs as deathmatch
+from fraglab.experiments.registry import TABLES, runs_module
+from fraglab.experiments.sarsa import calibration
+from fraglab.experiments.sarsa import runs as sarsa
+from fraglab.experiments.shared import trial
+from fraglab.experiments.registry import main_conditions
+from fraglab.runs.jobs import flat
+from fraglab.runs.keys import key
+from fraglab.runs.simulate import simulate
+from fraglab.runs.store import digest
 from fraglab.settings import Study, vary
-from fraglab.study.keys import key
-from fraglab.study.plan import flat, main_conditions
-from fraglab.study.simulate import simulate
-from fraglab.study.store import digest
 
 ES = {"runs": 2, "parents": 4, "patience": 3, "min_generations": 12, "seconds": 5}
 NSGA = {"runs": 2, "population": 8, "generations": 3, "seconds": 10}
@@ -40,7 +43,7 @@ def small():
 
 
 def conditions(name, changes=None):
-    return experiment(name).conditions(vary(small(), changes) if changes else small())
+    return runs_module(name).conditions(vary(small(), changes) if changes else small())
 
 
 def run(condition, number=0):

@@ -9,19 +9,19 @@ import pytest
 from pypdf import PdfReader
 from scipy import stats
 
+from fraglab import plan
 from fraglab.agents.modes import MODES
-from fraglab.analysis import plan
-from fraglab.analysis.claims import judge
-from fraglab.analysis.questions import answers, favoured_actions, point_volumes
-from fraglab.analysis.robustness import Varied, outcome, outcome_counts, robustness
-from fraglab.report.extended import prose
-from fraglab.report.extended.catalogue import wording
-from fraglab.report.extended.command import contents
-from fraglab.report.results import Results
+from fraglab.experiments.extended import prose
+from fraglab.experiments.extended.answers import answers, favoured_actions, point_volumes
+from fraglab.experiments.extended.robustness import Varied, outcome, outcome_counts, robustness
+from fraglab.experiments.extended.tables import policies
+from fraglab.experiments.extended.wording import wording
+from fraglab.experiments.shared.results import Results
+from fraglab.experiments.summary.verdicts import judge
+from fraglab.report.extended.document import contents
 from fraglab.report.typeset import compile_pdf
-from fraglab.results import study_folder
+from fraglab.results.tables import study_folder
 from fraglab.settings.extended import QUESTIONS
-from fraglab.tidy.questions import policies
 from planted import planted_tables
 from planted_extended import PLAYERS, planted_questions
 

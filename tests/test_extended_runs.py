@@ -7,19 +7,21 @@ import numpy as np
 import pytest
 from pypdf import PdfReader
 
-from fraglab.analysis import plan
+from fraglab import plan
 from fraglab.cli import main
-from fraglab.errors import InputError
-from fraglab.experiments import deathmatch, sarsa
-from fraglab.experiments.base import experiment
-from fraglab.experiments.questions import fair_budget, grids, skill_step, unfreezing
-from fraglab.experiments.trial import Trial
-from fraglab.results import load_table
+from fraglab.experiments.deathmatch import runs as deathmatch
+from fraglab.experiments.extended import fair_budget, grids, skill_step, unfreezing
+from fraglab.experiments.extended.conditions import questions, variations
+from fraglab.experiments.registry import runs_module
+from fraglab.experiments.sarsa import runs as sarsa
+from fraglab.experiments.shared.trial import Trial
+from fraglab.results.tables import load_table
+from fraglab.experiments.registry import main_conditions
+from fraglab.runs.jobs import flat
+from fraglab.runs.keys import key, simulation_sources
+from fraglab.runs.store import RunStore
 from fraglab.settings import Study, load_settings, load_study, vary
-from fraglab.study.extended import questions, variations
-from fraglab.study.keys import key, simulation_sources
-from fraglab.study.plan import flat, main_conditions
-from fraglab.study.store import RunStore
+from fraglab.support.errors import InputError
 from fraglab.tidy import MODULES
 
 EVOLVED = {"exploration", "path_following", "shooting", "deathmatch"}
@@ -117,7 +119,7 @@ def calibrated(skill):
 def test_a_step_from_the_calibrated_skill_is_played_only_if_the_level_exists():
     cell = sarsa.conditions(vary(vary(Study(), SMALL), {"sarsa.skill_offset": 1}))[0]
     guarded = skill_step.guarded(cell)
-    assert experiment(guarded.experiment).simulate(guarded, 0, calibrated(7)) == {}
+    assert runs_module(guarded.experiment).simulate(guarded, 0, calibrated(7)) == {}
     game = skill_step.simulate(guarded, 0, calibrated(6))
     assert game["opponent_skill"] == 7
     np.testing.assert_equal(game, sarsa.simulate(cell, 0, calibrated(6)))
@@ -185,7 +187,7 @@ def test_duels_credit_the_kills_to_the_right_player(tiny_study):
     upstream = {role: store.run(each, 0) for role, each in condition.upstream.items()}
     upstream["monolithic"] = {"genomes": upstream["monolithic"]["genomes"] * 0}  # never fires
     longer = replace(condition, parameters=condition.parameters | {"duels": 5})
-    kills = experiment(condition.experiment).simulate(longer, 0, upstream)["kills"]
+    kills = runs_module(condition.experiment).simulate(longer, 0, upstream)["kills"]
     assert kills[1].sum() == 0 < kills[:, 1].sum()
     assert kills[-1].sum() > kills[:, -1].sum()  # skill 7
 

@@ -14,22 +14,15 @@ from PIL import Image
 from scipy import stats
 
 from fraglab.agents.modes import DANGER, REPLENISH
-from fraglab.analysis import published
-from fraglab.report import style
+from fraglab.experiments.definitions import paper_tables as definitions
+from fraglab.experiments.sarsa import paper_tables as games
+from fraglab.experiments.sarsa import policy_figure as policies
+from fraglab.experiments.sarsa import published
+from fraglab.experiments.shared.results import Results
+from fraglab.plotting import marks, style
 from fraglab.report.catalogue import exhibits
-from fraglab.report.figures import (
-    behaviour,
-    definitions,
-    fronts,
-    games,
-    marks,
-    policies,
-    sarsa,
-    summary,
-    trajectories,
-)
+from fraglab.report.figures import behaviour, fronts, sarsa, summary, trajectories
 from fraglab.report.index import index
-from fraglab.report.results import Results
 from fraglab.settings import Study, load_study
 from workspaces import Workspace
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from checkouts import AWKWARD_NAME, ROOT, attempt, succeed, user_environment
-from fraglab import stamp
+from fraglab.support import compiled as stamp
 
 KEPT = ["run", "tools/prepare.py", "setup.py", "pyproject.toml", "requirements.txt", "LICENSE"]
 KEPT += [f"src/fraglab/{name}.py" for name in ("stamp", "root", "errors")]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fraglab.root import PACKAGE
+from fraglab.support.paths import PACKAGE
 
 BASE = {"errors", "root", "stamp", "columns", "results", "study.files"}
 INPUTS = {"reading", "maps", "settings"}

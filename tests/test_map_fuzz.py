@@ -15,15 +15,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import fraglab
-from fraglab.errors import InputError
-from fraglab.experiments.games import RANDOM_POLICY
-from fraglab.experiments.recipes import body_recipe, build_controller, elman, rules_recipe
+from fraglab.experiments.shared.games import RANDOM_POLICY
+from fraglab.experiments.shared.recipes import body_recipe, build_controller, elman, rules_recipe
 from fraglab.maps import load_map, shock_only
 from fraglab.portable.rng import Generator
 from fraglab.settings import Study
 from fraglab.settings.sections import Game
 from fraglab.sim.arena import Arena
 from fraglab.sim.items import ITEMS
+from fraglab.support.errors import InputError
 from fraglab.tasks.deathmatch import Deathmatch
 from fraglab.tasks.dre import Dre
 from fraglab.tasks.explore import Explore

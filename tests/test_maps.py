@@ -11,12 +11,12 @@ import shapely
 import yaml
 from PIL import Image
 
-from fraglab import cli
-from fraglab.errors import InputError
+from fraglab.cli import main as cli
 from fraglab.maps import SHIPPED_MAPS, load_map, model, shock_only
 from fraglab.maps.faults import find_faults
 from fraglab.sim import limits
 from fraglab.sim.items import ITEMS
+from fraglab.support.errors import InputError
 
 PAGE = (Path(__file__).parents[1] / "docs/maps.md").read_text("utf-8")
 EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]

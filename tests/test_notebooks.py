@@ -7,12 +7,12 @@ import sys
 import nbformat
 import pytest
 
-from fraglab.analysis.claims import judge
-from fraglab.errors import InputError
+from fraglab.experiments.summary.verdicts import judge
 from fraglab.report.reader import Reader
-from fraglab.results import study_folder
-from fraglab.root import project_root
+from fraglab.results.tables import study_folder
 from fraglab.settings import EXPERIMENTS, Study
+from fraglab.support.errors import InputError
+from fraglab.support.paths import project_root
 from planted import planted_tables
 from workspaces import Workspace
 

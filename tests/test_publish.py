@@ -6,20 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from fraglab import cli
-from fraglab.errors import InputError
+from fraglab.cli import main as cli
+from fraglab.pipeline import build, publish
+from fraglab.pipeline.manifest import MANIFEST, read_manifest, write_manifest
+from fraglab.runs.comparison import compare_runs
+from fraglab.runs.digests import DIGESTS, Digests
 from fraglab.settings import EXPERIMENTS
-from fraglab.study import build, publish
-from fraglab.study.comparison import compare_runs
-from fraglab.study.files import read_json, write_json
-from fraglab.study.manifest import (
-    DIGESTS,
-    MANIFEST,
-    Digests,
-    published_folder,
-    read_manifest,
-    write_manifest,
-)
+from fraglab.support.errors import InputError
+from fraglab.support.files import read_json, write_json
+from fraglab.support.paths import published_folder
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 
 import fraglab
 from fraglab import envs
-from fraglab.root import project_root
+from fraglab.support.paths import project_root
 from workspaces import TINY, Workspace
 
 

@@ -12,8 +12,8 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import fraglab
-from fraglab.stored import stored_conditions
-from fraglab.study.archive import archive_writer
+from fraglab.experiments.shared.stored import stored_conditions
+from fraglab.results.archive import archive_writer
 
 NAMES = ["Explore", "FollowPath", "Shoot", "Deathmatch", "DRE"]
 ROOM = """

@@ -16,15 +16,16 @@ import pytest
 import shapely
 from PIL import Image, ImageColor
 
-from fraglab import cli, load_table
+from fraglab import load_table
+from fraglab.cli import main as cli
 from fraglab.maps import Map
-from fraglab.report.replay.episode import SCORED, find_episode
-from fraglab.report.replay.first_person import first_person
-from fraglab.report.replay.frames import FRAME_HEIGHT, FRAME_WIDTH
-from fraglab.report.replay.look import COLOURS
-from fraglab.report.replay.overhead import overhead
-from fraglab.report.replay.page import page
-from fraglab.report.replay.recording import record
+from fraglab.render.first_person import first_person
+from fraglab.render.frames import FRAME_HEIGHT, FRAME_WIDTH
+from fraglab.render.look import COLOURS
+from fraglab.render.overhead import overhead
+from fraglab.replay.episode import SCORED, find_episode
+from fraglab.replay.page import page
+from fraglab.replay.recording import record
 from fraglab.sim.sensors import RAY_ANGLES, RAY_RANGE
 
 ROOM = Map(

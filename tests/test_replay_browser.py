@@ -5,9 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from fraglab.report.replay.episode import find_episode
-from fraglab.report.replay.page import page as page_of
-from fraglab.report.replay.recording import record
+from fraglab.replay.episode import find_episode
+from fraglab.replay.page import page as page_of
+from fraglab.replay.recording import record
 
 pytestmark = pytest.mark.slow
 

@@ -7,19 +7,18 @@ import pandas as pd
 import pytest
 import yaml
 
-from fraglab import __version__
-from fraglab.analysis import plan
-from fraglab.analysis.claims import judge
-from fraglab.analysis.grid import sarsa_analysis
-from fraglab.analysis.names import Verdict
-from fraglab.errors import InputError
+from fraglab import __version__, plan
+from fraglab.experiments.sarsa.analysis import sarsa_analysis
+from fraglab.experiments.summary.verdicts import judge
+from fraglab.plotting.numbers import with_interval
 from fraglab.report.manual import current_pages
-from fraglab.report.numbers import with_interval
 from fraglab.report.typeset import records
 from fraglab.report.verdicts import terminal_summary, write_readme
-from fraglab.root import project_root
 from fraglab.settings import Study
 from fraglab.settings.reference import describe
+from fraglab.stats.verdicts import Verdict
+from fraglab.support.errors import InputError
+from fraglab.support.paths import project_root
 from planted import planted_tables
 
 README = "Before\n<!-- verdicts:start -->\nstale\n<!-- verdicts:end -->\nAfter\n"

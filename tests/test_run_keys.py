@@ -7,10 +7,11 @@ from typing import Any
 
 import pytest
 
-from fraglab.root import PACKAGE
+from fraglab.runs import keys
+from fraglab.experiments.registry import main_conditions
+from fraglab.runs.jobs import Plan, flat
 from fraglab.settings import load_study
-from fraglab.study import keys
-from fraglab.study.plan import Plan, flat, main_conditions
+from fraglab.support.paths import PACKAGE
 
 EVOLVED = {"exploration", "path_following", "shooting", "deathmatch"}
 GAMES = {"sarsa", "calibration", "lambda_check"}

@@ -12,14 +12,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from fraglab.errors import InputError
-from fraglab.experiments import sarsa
-from fraglab.experiments.base import Arrays, Condition
+from fraglab.experiments.sarsa import runs as sarsa
+from fraglab.experiments.shared.conditions import Arrays, Condition
+from fraglab.pipeline.tabulate import write_tables
+from fraglab.results.archive import DamagedArchiveError, archive_writer, open_archive
+from fraglab.runs.simulate import simulate
+from fraglab.runs.store import RunStore, described, digest
 from fraglab.settings import load_study
-from fraglab.study.archive import DamagedArchiveError, archive_writer, open_archive
-from fraglab.study.simulate import simulate
-from fraglab.study.store import RunStore, described, digest
-from fraglab.study.tabulate import write_tables
+from fraglab.support.errors import InputError
 
 # Blocks of shooting hold five runs.
 CONDITION = Condition("shooting", {"kind": "made up"}, {"seed": 1}, runs=7)

@@ -8,14 +8,15 @@ import numpy as np
 import pytest
 
 from checkouts import assert_same_files, copy_checkout, succeed
-from fraglab.experiments.base import Condition
+from fraglab.experiments.extended.conditions import extended_conditions
+from fraglab.experiments.shared.conditions import Condition
+from fraglab.experiments.shared.stored import load_controller
 from fraglab.portable.rng import Generator
+from fraglab.experiments.registry import main_conditions
+from fraglab.runs.jobs import flat, with_upstream
+from fraglab.runs.simulate import simulate
+from fraglab.runs.store import RunStore, digest
 from fraglab.settings import load_settings
-from fraglab.stored import load_controller
-from fraglab.study.extended import extended_conditions
-from fraglab.study.plan import flat, main_conditions, with_upstream
-from fraglab.study.simulate import simulate
-from fraglab.study.store import RunStore, digest
 from fraglab.tasks.episodes import evaluate
 from workspaces import TINY
 

@@ -4,7 +4,7 @@ import threading
 
 from snakemake.scheduling.job_scheduler import JobScheduler
 
-from fraglab.study.scheduling import keep_one_timer
+from fraglab.pipeline.snakemake_patches import keep_one_timer
 
 
 def test_many_rounds_of_scheduling_leave_one_timer(monkeypatch):

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fraglab.errors import InputError
-from fraglab.reading import document
 from fraglab.settings import SETTINGS_FILE, Study, load_settings, load_study, vary
 from fraglab.settings.reference import describe, with_tables
+from fraglab.support.errors import InputError
+from fraglab.yaml_input import document
 
 ROOT = Path(__file__).parents[1]
 ROOM = "outline: [[0, 0], [900, 0], [900, 900], [0, 900]]\nstarts: [[100, 100], [800, 800]]\n"

@@ -10,9 +10,10 @@ from statsmodels.stats.weightstats import ttost_ind
 
 import fraglab
 from fraglab.analysis import stats
-from fraglab.analysis.equivalence import equivalence
-from fraglab.analysis.stats import Interval, compare
-from fraglab.errors import InputError
+from fraglab.stats.comparison import compare
+from fraglab.stats.equivalence import equivalence
+from fraglab.stats.intervals import Interval
+from fraglab.support.errors import InputError
 
 
 @pytest.fixture

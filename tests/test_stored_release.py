@@ -15,9 +15,9 @@ import pytest
 
 import fraglab
 from fraglab.cli import main
+from fraglab.runs.digests import read_digests
+from fraglab.runs.store import RunStore, digest
 from fraglab.settings import load_settings, load_study
-from fraglab.study.manifest import read_digests
-from fraglab.study.store import RunStore, digest
 
 STUDY = Path(__file__).parent / "stored" / "study-1.0.0"
 
@@ -107,7 +107,7 @@ def test_verify_still_sees_an_altered_file(tmp_path, capsys):
 
 
 def test_its_run_files_open(monkeypatch):
-    from fraglab.experiments import shooting
+    from fraglab.experiments.shooting import runs as shooting
 
     [directory] = (STUDY / "runs" / "shooting").iterdir()
     monkeypatch.setattr(RunStore, "directory", lambda *_: directory)

@@ -7,13 +7,14 @@ import pandas as pd
 import pypdf
 import pytest
 
-from fraglab import __version__, cli, load_table
-from fraglab.analysis import plan, stats
+from fraglab import __version__, load_table, plan
+from fraglab.analysis import stats
+from fraglab.cli import main as cli
 from fraglab.report import typeset
 from fraglab.report.catalogue import exhibits
 from fraglab.report.standing import standing
-from fraglab.root import project_root
 from fraglab.settings import SETTINGS_FILE, Study, load_study, vary
+from fraglab.support.paths import project_root
 from planted import planted_tables
 
 BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="10"/>'

@@ -9,13 +9,14 @@ import pandas as pd
 import pytest
 import yaml
 
-from fraglab.errors import InputError
-from fraglab.root import project_root
+from fraglab.cli.reproduce import read_overrides
+from fraglab.experiments.extended.conditions import extended_conditions
+from fraglab.experiments.registry import main_conditions
+from fraglab.runs.jobs import Plan, flat
 from fraglab.settings import EXPERIMENTS, Study
-from fraglab.study.extended import extended_conditions
-from fraglab.study.files import checksum
-from fraglab.study.plan import Plan, flat, main_conditions
-from fraglab.study.reproduce import read_overrides
+from fraglab.support.errors import InputError
+from fraglab.support.files import checksum
+from fraglab.support.paths import project_root
 from workspaces import TINY, Workspace, written_at
 
 NOTHING = "Nothing to be done"

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from fraglab.root import project_root
+from fraglab.support.paths import project_root
 
 TINY = Path(__file__).with_name("tiny.yaml")
 

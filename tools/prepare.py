@@ -25,7 +25,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 READY = VENV / "ready"
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
-STAMP = runpy.run_path(str(ROOT / "src" / "fraglab" / "stamp.py"))
+COMPILED = runpy.run_path(str(ROOT / "src" / "fraglab" / "support" / "compiled.py"))
 
 
 def say(message: str) -> None:
@@ -47,7 +47,7 @@ def environment_is_ready() -> bool:
 
 
 def core_is_ready() -> bool:
-    return not STAMP["stale_modules"](ROOT, STAMP["build_options"]())
+    return not COMPILED["stale_modules"](ROOT, COMPILED["build_options"]())
 
 
 def require_venv() -> None:

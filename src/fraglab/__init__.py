@@ -7,18 +7,22 @@ first use, since every simulation job passes through here and needs neither pand
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from fraglab.registration import register_with_gymnasium
-from fraglab.stamp import require_fitting_processor
+from fraglab.support.compiled import require_fitting_processor
+from fraglab.support.registration import register_with_gymnasium
 
 if TYPE_CHECKING:
-    from fraglab.analysis.stats import compare
-    from fraglab.results import load_table
-    from fraglab.stored import load_controller
+    from fraglab.experiments.shared.stored import load_controller
+    from fraglab.results.tables import load_table
+    from fraglab.stats.comparison import compare
 
 __version__ = "1.1.0"
 __all__ = ["compare", "load_controller", "load_table"]
 
-_HOMES = {"compare": "analysis.stats", "load_controller": "stored", "load_table": "results"}
+_HOMES = {
+    "compare": "stats.comparison",
+    "load_controller": "experiments.shared.stored",
+    "load_table": "results.tables",
+}
 
 
 def __getattr__(name: str) -> Any:

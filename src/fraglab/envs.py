@@ -13,16 +13,20 @@ import numpy as np
 from gymnasium import spaces
 
 from fraglab.agents.modes import MODES
-from fraglab.errors import InputError
-from fraglab.experiments import deathmatch, exploration, games, path_following, shooting
-from fraglab.experiments.recipes import RAYS, Recipe, build_task
+from fraglab.experiments.deathmatch import runs as deathmatch
+from fraglab.experiments.exploration import runs as exploration
+from fraglab.experiments.path_following import runs as path_following
+from fraglab.experiments.shared import games
+from fraglab.experiments.shared.recipes import RAYS, Recipe, build_task
+from fraglab.experiments.shared.stored import load_controller
+from fraglab.experiments.shooting import runs as shooting
 from fraglab.maps import Map
-from fraglab.reading.validation import suggestion
 from fraglab.settings import Study, vary
 from fraglab.settings.first_plan import CALIBRATED_SKILL, FIRST_PLAN
-from fraglab.stamp import require_fresh_core
-from fraglab.stored import load_controller
+from fraglab.support.compiled import require_fresh_core
+from fraglab.support.errors import InputError
 from fraglab.tasks.rewards import REWARDS
+from fraglab.yaml_input.validation import suggestion
 
 Step = tuple[np.ndarray, float, bool, bool, dict[str, Any]]
 
@@ -101,7 +105,7 @@ class TaskEnv(gymnasium.Env):
     def render(self) -> np.ndarray | None:
         if self.render_mode is None:
             return None
-        from fraglab.report.replay.frames import rgb_frame  # Only rendering needs Pillow.
+        from fraglab.render.frames import rgb_frame  # Only rendering needs Pillow.
 
         return rgb_frame(self._map, self._task.snapshot())
 

@@ -17,8 +17,8 @@ import matplotlib.pyplot as plt
 import seaborn as sns
 
 import fraglab
-from fraglab.analysis.fronts import hypervolumes
 from fraglab.report.reader import Reader
+from fraglab.stats.pareto import hypervolumes
 
 study = Reader.here()
 study.introduce("deathmatch")

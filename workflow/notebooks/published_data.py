@@ -14,8 +14,8 @@ import matplotlib.pyplot as plt
 import seaborn as sns
 
 import fraglab
-from fraglab.analysis import published
-from fraglab.analysis.grid import anova
+from fraglab.experiments.sarsa import published
+from fraglab.experiments.sarsa.analysis import anova
 from fraglab.report.reader import Reader
 
 study = Reader.here()

@@ -13,7 +13,7 @@ import matplotlib.pyplot as plt
 import seaborn as sns
 
 import fraglab
-from fraglab.analysis.grid import anova
+from fraglab.experiments.sarsa.analysis import anova
 from fraglab.report.reader import Reader
 
 study = Reader.here()

@@ -3,10 +3,11 @@
 from contextlib import suppress
 from functools import cache
 
-from fraglab.study import build, progress
-from fraglab.study.locks import lock_build
-from fraglab.study.manifest import DIGESTS, MANIFEST, read_manifest
-from fraglab.study.sources import all_sources
+from fraglab.pipeline import build, progress
+from fraglab.pipeline.locks import lock_build
+from fraglab.runs.digests import DIGESTS
+from fraglab.pipeline.manifest import MANIFEST, read_manifest
+from fraglab.pipeline.sources import all_sources
 
 MAIN_FILES = [
     *MAIN_TABLES,

@@ -5,20 +5,20 @@ import shlex
 import sys
 from pathlib import Path
 
-from fraglab.errors import InputError
-from fraglab.root import project_root
+from fraglab.support.errors import InputError
+from fraglab.support.paths import project_root
 from fraglab.settings import load_study
 from fraglab.settings.loading import map_references
-from fraglab.stamp import require_fresh_core
-from fraglab.study.cluster import quote_for_a_shell
-from fraglab.study.extended import extended_conditions
-from fraglab.study.files import fingerprint, write_text
-from fraglab.study.keys import key
-from fraglab.study.manifest import published_folder
-from fraglab.study.plan import Plan, flat, main_conditions
-from fraglab.study.reproduce import one_study
-from fraglab.study.sources import package_sources, project_sources
-from fraglab.study.stamps import Stamps
+from fraglab.support.compiled import require_fresh_core
+from fraglab.pipeline.snakemake_patches import quote_for_a_shell
+from fraglab.experiments.extended.conditions import extended_conditions
+from fraglab.support.files import fingerprint, write_text
+from fraglab.runs.keys import key
+from fraglab.support.paths import published_folder
+from fraglab.runs.jobs import Plan, flat, main_conditions
+from fraglab.cli.reproduce import one_study
+from fraglab.pipeline.sources import package_sources, project_sources
+from fraglab.pipeline.stamps import Stamps
 
 
 def stop(error):

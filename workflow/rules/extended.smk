@@ -1,8 +1,8 @@
 # The robustness study and the papers' open questions.
 
 from fraglab.analysis.names import EXTENDED_OUTPUTS
-from fraglab.report.extended.catalogue import figure_captions
-from fraglab.study.extended import questions
+from fraglab.experiments.extended.wording import figure_captions
+from fraglab.experiments.extended.conditions import questions
 
 EXTENDED_FIGURES = figure_captions(
     [name for name, conditions in questions(study).items() if conditions]

@@ -1,6 +1,6 @@
 # A small gallery of replays.
 
-from fraglab.report.replay.catalogue import INDEX, gallery
+from fraglab.replay.catalogue import INDEX, gallery
 
 REPLAY_FILES = [
     f"{FOLDER}/replays/{stem}.html" for stem in [INDEX, *(stem for stem, *_ in gallery(study))]

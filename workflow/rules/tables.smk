@@ -1,8 +1,8 @@
 # Run files to tidy tables, and tables to verdicts.
 
 from fraglab.analysis.names import OUTPUTS
-from fraglab.columns import TABLES
-from fraglab.study.tabulate import products
+from fraglab.experiments.registry import TABLES
+from fraglab.pipeline.tabulate import products
 from fraglab.tidy import table_names
 
 RUN_TABLES = [name for module in MAIN for name in table_names(module)]

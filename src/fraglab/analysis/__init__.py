@@ -1,1 +1,1 @@
-"""Tables in, estimates and verdicts out. Nothing here simulates."""
+"""The names that the notebooks of version 1.0.0 import. Users have copied those notebooks."""

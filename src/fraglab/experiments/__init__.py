@@ -1,1 +1,1 @@
-"""One module an experiment: settings and a seed in, arrays out. See `base` for the interface."""
+"""One folder an experiment. `registry` lists them, and docs/architecture.md explains them."""

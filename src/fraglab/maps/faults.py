@@ -10,8 +10,8 @@ import shapely
 from pydantic import TypeAdapter
 
 from fraglab.maps.model import PAWN_RADIUS, Map, Point, WrittenLinks
-from fraglab.reading.document import Document, Location
 from fraglab.sim.arena import Arena
+from fraglab.yaml_input.document import Document, Location
 
 _SLIVER = 1e-3  # square units: overlaps below this are rounding, where walls only touch
 _GRAZE = 1e-3  # units: a link may be this much too near a wall, which is rounding

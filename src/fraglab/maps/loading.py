@@ -4,11 +4,11 @@ import os
 from functools import cache
 from pathlib import Path
 
-from fraglab.errors import InputError
 from fraglab.maps.model import Map
-from fraglab.reading.document import Document, read_document
-from fraglab.reading.validation import suggestion, validate
 from fraglab.sim.limits import MAX_NODES, MAX_WALLS
+from fraglab.support.errors import InputError
+from fraglab.yaml_input.document import Document, read_document
+from fraglab.yaml_input.validation import suggestion, validate
 
 SHIPPED_MAPS = ("trainingday", "trite", "bigroom")
 

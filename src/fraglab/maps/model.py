@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, FailFast, Field
 
-from fraglab.reading.values import Keyword, Many, Model, Name, Number, Whole, shown, to_list
 from fraglab.sim.limits import MAX_COORDINATE, MAX_LINKS
+from fraglab.yaml_input.values import Keyword, Many, Model, Name, Number, Whole, shown, to_list
 
 PAWN_RADIUS = 25.0  # the compiled core's, repeated so that reading a map does not load it
 

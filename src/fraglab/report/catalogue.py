@@ -1,26 +1,49 @@
-"""Which figures and formatted tables a study has, read from ``catalogue.yaml``.
+"""Which figures and formatted tables a study has, read from each experiment's `figures.yaml`.
 
-The Snakefile imports this, so it loads neither pandas nor matplotlib.
+An entry there has these keys. The last five may be left out.
+
+    name: Its files' stem. A name such as `glavin_table_8` gives the paper and its number there.
+    title, caption: A caption says how to read the figure, never what it shows, since it must hold
+        for any study.
+    function: `MODULE.FUNCTION` in the experiment's folder. It takes a `Results` and `arguments`.
+    tables: The tables that it reads.
+    controllers: Whether it replays the experiment's stored controllers.
+    maps: It is made for each map of its experiment, and has these names on the maps listed.
+    needs: A key of `_NEEDS`. The study has the figure only if that holds.
+    question: The open question that it belongs to.
+
+The Snakefile imports this module, so it loads neither pandas nor matplotlib.
 """
 
 import re
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
 import yaml
 
-from fraglab.columns import TABLES
-from fraglab.experiments.calibration import PUBLISHED_DEATHS
-from fraglab.settings import EXPERIMENTS, Study
+from fraglab.experiments.extended.conditions import questions
+from fraglab.experiments.registry import EXPERIMENTS, EXTENDED, TABLES, Experiment
+from fraglab.experiments.sarsa.calibration import PUBLISHED_DEATHS
+from fraglab.maps.titles import map_title
+from fraglab.settings import Study
 
 PAPERS = {"vanhoorn": "van Hoorn et al.", "glavin": "Glavin and Madden"}
-_MAP_TITLES = {"trainingday": "TrainingDay", "trite": "Trite", "bigroom": "Bigroom"}
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
 _NUMBERED = re.compile(rf"({'|'.join(PAPERS)})_(figure|table)_(\d+)")
+
+
+_NEEDS: dict[str | None, Callable[[Study], bool]] = {
+    None: lambda study: True,
+    "selector": lambda study: set(study.deathmatch.controllers) != {"monolithic"},
+    "calibration": lambda study: study.sarsa.opponent_skill == "calibrated",
+    "evolution": lambda study: set(study.experiments) != {"sarsa"},
+    "published_length": lambda study: (
+        "sarsa" in study.experiments and study.sarsa.deaths == PUBLISHED_DEATHS
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -33,7 +56,8 @@ class Exhibit:
     number: int | None
     title: str
     caption: str
-    group: str
+    group: str  # the experiment in whose folder it is listed
+    question: str | None
     tables: tuple[str, ...]
     controllers: bool  # whether it replays its experiment's stored controllers
     function: str
@@ -63,37 +87,24 @@ class Exhibit:
 
 
 def exhibits(study: Study, group: str | None = None) -> list[Exhibit]:
-    """All that the study's experiments allow, or one group of them, in reading order."""
-    needs = {
-        None: True,
-        "selector": set(study.deathmatch.controllers) != {"monolithic"},
-        "calibration": study.sarsa.opponent_skill == "calibrated",
-        "published_length": "sarsa" in study.experiments and study.sarsa.deaths == PUBLISHED_DEATHS,
-        "evolution": set(study.experiments) != {"sarsa"},
-    }
+    """Those of the main study in reading order, or those of one experiment or of `extended`."""
+    folders = [each for each in (*EXPERIMENTS, EXTENDED) if each.name == group] or EXPERIMENTS
+    asked = questions(study) if group == EXTENDED.name else {}
     return [
         exhibit
-        for name, entries in _entries().items()
-        if group in (None, name) and _runs(study, name)
-        for entry in entries
-        if needs[entry.get("needs")]
-        for exhibit in _expand(entry, name, study)
+        for experiment in folders
+        if experiment.is_in(study)
+        for entry in _entries(experiment)
+        if _NEEDS[entry.get("needs")](study)
+        and ("question" not in entry or asked.get(entry["question"]))
+        for exhibit in _expand(entry, experiment.name, study)
     ]
 
 
-def map_title(name: str) -> str:
-    """A map's name as a reader should see it."""
-    return _MAP_TITLES.get(name, name)
-
-
 @cache
-def _entries() -> dict[str, list[dict[str, Any]]]:
-    return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
-
-
-def _runs(study: Study, source: str | None) -> bool:
-    """False only for an experiment that the study leaves out."""
-    return source not in EXPERIMENTS or source in study.experiments
+def _entries(experiment: Experiment) -> list[dict[str, Any]]:
+    path = experiment.folder / "figures.yaml"
+    return yaml.safe_load(path.read_text(encoding="utf-8")) if path.exists() else []
 
 
 def _expand(entry: dict[str, Any], group: str, study: Study) -> Iterator[Exhibit]:
@@ -119,6 +130,13 @@ def _file_name(name: str) -> str:
 def _exhibit(entry: dict[str, Any], group: str, study: Study) -> Exhibit:
     numbered = _NUMBERED.fullmatch(entry["name"])
     tables = entry.get("tables", ())
+    absent = {
+        name
+        for each in EXPERIMENTS
+        if not each.is_in(study)
+        for name in each.tables()
+        if TABLES[name].experiment
+    }
     return Exhibit(
         name=entry["name"],
         kind="table" if numbered and numbered[2] == "table" else "figure",
@@ -127,7 +145,8 @@ def _exhibit(entry: dict[str, Any], group: str, study: Study) -> Exhibit:
         title=entry["title"],
         caption=entry["caption"],
         group=group,
-        tables=tuple(name for name in tables if _runs(study, TABLES[name].experiment)),
+        question=entry.get("question"),
+        tables=tuple(name for name in tables if name not in absent),
         controllers=entry.get("controllers", False),
         function=entry["function"],
         arguments=entry.get("arguments", {}),

@@ -1,33 +1,29 @@
-"""Draw one group of the catalogue's figures and tables into a study's ``figures/``."""
+"""Draw figures and formatted tables into a study's ``figures/``."""
 
-import argparse
 import importlib
 from pathlib import Path
 
+from fraglab.experiments.shared.results import Results
+from fraglab.plotting.style import save, use_style
 from fraglab.report import markdown
 from fraglab.report.catalogue import Exhibit, exhibits
-from fraglab.report.results import Results
 from fraglab.report.standing import SMOKE_STAMP, standing
-from fraglab.report.style import save, use_style
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, help="the study's folder")
-    parser.add_argument("group", help="definitions, an experiment, or summary")
-
-
-def main(args: argparse.Namespace) -> int:
+def draw(folder: Path, group: str) -> None:
+    """Draw the figures and formatted tables of one experiment's folder."""
     use_style()
-    results = Results(args.folder)
-    for exhibit in exhibits(results.settings, args.group):
-        write(exhibit, results, args.folder / "figures")
-    return 0
+    results = Results(folder)
+    for exhibit in exhibits(results.settings, group):
+        write(exhibit, results, folder / "figures")
 
 
 def write(exhibit: Exhibit, results: Results, target: Path) -> None:
     """Make one exhibit, and write both of its files."""
     module, function = exhibit.function.split(".")
-    make = getattr(importlib.import_module(f"fraglab.report.figures.{module}"), function)
+    make = getattr(
+        importlib.import_module(f"fraglab.experiments.{exhibit.group}.{module}"), function
+    )
     made = make(results, **exhibit.arguments)
     stamp = SMOKE_STAMP if exhibit.tables and standing(results.settings) == "smoke" else ""
     if exhibit.kind == "figure":

@@ -1,6 +1,5 @@
 """Write ``figures/README.md``: from each figure and table of the papers to its rule and files."""
 
-import argparse
 from pathlib import Path
 
 from fraglab.report.catalogue import PAPERS, Exhibit, exhibits
@@ -8,18 +7,14 @@ from fraglab.report.markdown import escape, table
 from fraglab.report.standing import SMOKE_STAMP, standing
 from fraglab.settings import Study, load_settings
 
-_COLUMNS = ["Shows", "Files", "Rule", "Code in `fraglab.report.figures`", "Data"]
+_COLUMNS = ["Shows", "Files", "Rule", "Code in `fraglab.experiments`", "Data"]
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, help="the study's folder")
-
-
-def main(args: argparse.Namespace) -> int:
-    target = args.folder / "figures"
+def write_index(folder: Path) -> None:
+    """Write the page for the study in a folder."""
+    target = folder / "figures"
     target.mkdir(exist_ok=True)
-    (target / "README.md").write_text(index(load_settings(args.folder)), "utf-8")
-    return 0
+    (target / "README.md").write_text(index(load_settings(folder)), "utf-8")
 
 
 def index(study: Study) -> str:
@@ -54,6 +49,6 @@ def _cells(exhibit: Exhibit) -> list[str]:
         escape(exhibit.title),
         f"[{escape(first)}]({first}), [{Path(second).suffix}]({second})",
         f"`{exhibit.rule}`",
-        f"`{exhibit.function}`",
+        f"`{exhibit.group}.{exhibit.function}`",
         ", ".join(f"[{escape(name)}](../tables/{name}.csv)" for name in exhibit.tables),
     ]

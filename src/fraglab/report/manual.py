@@ -8,12 +8,11 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from fraglab import __version__
-from fraglab.analysis import plan
-from fraglab.columns import TABLES
-from fraglab.report.extended.catalogue import wording
+from fraglab import __version__, plan
+from fraglab.experiments.extended import prose
+from fraglab.experiments.registry import TABLES
 from fraglab.report.markdown import table, with_block
-from fraglab.root import project_root
+from fraglab.support.paths import project_root
 
 
 def current_pages() -> dict[Path, str]:
@@ -155,7 +154,7 @@ def _questions() -> Iterator[str]:
         parts = ("design", "estimate", "test", "budget")
         yield "\n".join(_wrapped(f"- **{part.capitalize()}.** {each[part]}") for part in parts)
     yield "### The contrasts of `answers.csv`"
-    contrasts = wording("contrasts").items()
+    contrasts = prose.contrasts().items()
     rows = [(f"`{name}`", words["label"], words["unit"]) for name, words in contrasts]
     yield table(["Contrast", "Estimate", "Unit"], rows)
 

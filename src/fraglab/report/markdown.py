@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from fraglab.errors import InputError
+from fraglab.support.errors import InputError
 
 
 def escape(text: object) -> str:

@@ -3,7 +3,6 @@
 The same tables give the same bytes: cells have fixed ids, and no time, version or path is kept.
 """
 
-import argparse
 import os
 import tempfile
 from collections.abc import Iterator
@@ -18,8 +17,8 @@ from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from fraglab.errors import InputError
-from fraglab.root import project_root
+from fraglab.support.errors import InputError
+from fraglab.support.paths import project_root
 
 _LONGEST_SOCKET_FOLDER = 80  # bytes; a Unix socket's whole path may have about 100
 _METADATA = {
@@ -28,24 +27,19 @@ _METADATA = {
 }
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, help="the study's folder")
-    parser.add_argument("names", nargs="+", help="notebooks, without their extension")
-
-
-def main(args: argparse.Namespace) -> int:
-    sources = {name: project_root() / "workflow/notebooks" / f"{name}.py" for name in args.names}
+def execute_notebooks(folder: Path, *names: str) -> None:
+    """Execute the named notebooks, and store them in the study's folder."""
+    sources = {name: project_root() / "workflow/notebooks" / f"{name}.py" for name in names}
     for source in sources.values():
         if not source.is_file():
             raise InputError(f"there is no notebook {source}")
-    target = args.folder.resolve() / "notebooks"
+    target = folder.resolve() / "notebooks"
     target.mkdir(exist_ok=True)
     # Starting a kernel and importing seaborn cost more than any notebook, so they share one.
     with _kernel(target) as kernel:
         for name, source in sources.items():
             notebook = _execute(jupytext.read(source), kernel)
             nbformat.write(notebook, target / f"{name}.ipynb")
-    return 0
 
 
 @contextmanager

@@ -13,17 +13,18 @@ import pandas as pd
 import PIL.Image
 from IPython.display import Image, Markdown, display
 
-from fraglab.analysis import plan
-from fraglab.analysis.names import MINIMUM_RUNS, Verdict
-from fraglab.errors import InputError
-from fraglab.report.catalogue import Exhibit, exhibits, map_title
+from fraglab.experiments import registry
+from fraglab.experiments.shared.results import Results
+from fraglab.maps.titles import map_title
+from fraglab.plotting.numbers import with_interval
+from fraglab.plotting.style import use_style
+from fraglab.report.catalogue import Exhibit, exhibits
 from fraglab.report.markdown import escape, table
-from fraglab.report.numbers import with_interval
-from fraglab.report.results import Results
 from fraglab.report.standing import SMOKE_STAMP, standing
-from fraglab.report.style import use_style
-from fraglab.results import study_folder
+from fraglab.results.tables import study_folder
 from fraglab.settings import Study
+from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
+from fraglab.support.errors import InputError
 
 _PIXELS_WIDE = 1000
 
@@ -46,6 +47,8 @@ _CONCLUSIONS = {
 
 class Reader(Results):
     """`Results` that can show themselves."""
+
+    _group: str | None = None  # whose figures `show` knows; by default, the main study's
 
     @classmethod
     def here(cls) -> Self:
@@ -75,9 +78,12 @@ class Reader(Results):
         self.say(text)
 
     def show(self, name: str) -> None:
-        """Show a figure or table with its caption, or each one that a catalogue function draws."""
-        found = [each for each in exhibits(self.settings) if name in (each.name, each.function)]
-        if not found and not any(name in (each.name, each.function) for each in exhibits(Study())):
+        """Show a figure or table with its caption. `curves.EXPERIMENT` shows that of each map."""
+        found, planned = (
+            [each for each in exhibits(study, self._group) if name in _names(each)]
+            for study in (self.settings, Study())
+        )
+        if not found and not planned:
             raise InputError(f"there is no figure or table `{name}`; figures/README.md lists them")
         if not found:
             self.say(f"This study does not have what `{name}` needs.")
@@ -86,7 +92,7 @@ class Reader(Results):
 
     def claims(self, experiment: str) -> None:
         """Tabulate an experiment's claims: what is measured, the result, and the verdict."""
-        measures = {name: claim.measure for name, claim in plan.claims().items()}
+        measures = {name: claim.measure for name, claim in registry.claims().items()}
         rows = [
             [
                 escape(claim["id"]),
@@ -141,6 +147,10 @@ class Reader(Results):
             self.say(caption)
 
 
+def _names(exhibit: Exhibit) -> tuple[str, str]:
+    return exhibit.name, f"{exhibit.function.partition('.')[2]}.{exhibit.group}"
+
+
 def _estimate(row: dict[Any, Any]) -> str:
     if pd.isna(row["estimate"]):
         return "–"
@@ -161,6 +171,6 @@ def _finding(claim: dict[str, Any]) -> str:
     text = f"- {claim['claim']}, “{claim['statement']}”{escape(place)}"
     if pd.notna(claim["estimate"]):
         text += ": " + _estimate(claim)
-        measure = escape(plan.claims()[claim["claim"]].measure)
+        measure = escape(registry.claims()[claim["claim"]].measure)
         text += f", where the claim needs {_rule(claim)}" if _rule(claim) else f" ({measure})"
     return text + (f" ({escape(claim['note'])})." if pd.notna(claim["note"]) else ".")

@@ -1,10 +1,10 @@
-"""What a study's results may be taken for."""
+"""Classify a study as full, custom or smoke test."""
 
 from typing import Literal
 
-from fraglab.analysis.names import MINIMUM_RUNS
 from fraglab.settings import Study
 from fraglab.settings.reference import describe
+from fraglab.stats.verdicts import MINIMUM_RUNS
 
 SMOKE_STAMP = "Smoke test: too small a study for any conclusion"
 

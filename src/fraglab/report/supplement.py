@@ -1,42 +1,50 @@
 """Typeset a study's supplement from its tables and figures."""
 
-import argparse
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from fraglab.analysis import plan
-from fraglab.analysis.names import MINIMUM_RUNS, OUTPUTS
-from fraglab.report.catalogue import exhibits, map_title
+from fraglab import plan
+from fraglab.experiments import registry
+from fraglab.maps.titles import map_title
+from fraglab.report.catalogue import exhibits
 from fraglab.report.standing import changed_settings
 from fraglab.report.typeset import compile_pdf, records
-from fraglab.results import load_table
+from fraglab.results.tables import load_table
 from fraglab.settings import load_settings
 from fraglab.settings.loading import map_references
 from fraglab.settings.reference import describe
+from fraglab.stats.verdicts import MINIMUM_RUNS
+from fraglab.support.paths import project_root
 
-PLAN = ("design", "readings", "claims", "inconsistencies", "deviations")
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, help="a study's folder")
+PLAN = ("design", "amendment", "readings", "inconsistencies", "deviations")
 
 
-def main(args: argparse.Namespace) -> int:
-    folder: Path = args.folder
+def write_supplement(folder: Path) -> None:
+    """Write `supplement.pdf`."""
     compile_pdf("supplement.typ", contents(folder), folder, folder / "supplement.pdf")
-    return 0
 
 
 def contents(folder: Path) -> dict[str, Any]:
     """Everything that the supplement's text reads."""
     study = load_settings(folder)
-    tables = {name: load_table(name, folder) for name in OUTPUTS}
+    tables = {name: load_table(name, folder) for name in registry.table_names(None)}
     maps = {name: name for name in tables["claims"]["map"].dropna()}
     maps |= {reference: study.map(reference).name for _, reference in map_references(study)}
+    written = {path.stem for path in (project_root() / "paper" / "results").glob("*.typ")}
     return {
         **{name: records(table) for name, table in tables.items()},
         "plan": {name: plan.section(name) for name in PLAN},
+        "measures": [claim._asdict() for claim in registry.claims().values()],
+        "experiments": [
+            {
+                "name": each.name,
+                "title": each.title,
+                "ran": each.is_in(study),
+                "has_text": each.name in written,
+            }
+            for each in registry.EXPERIMENTS
+        ],
         "minimum_runs": MINIMUM_RUNS,
         "simplifications": plan.simplifications(),
         "settings": [asdict(setting) for setting in describe(study)],
@@ -45,7 +53,7 @@ def contents(folder: Path) -> dict[str, Any]:
         "exhibits": [
             {
                 field: getattr(exhibit, field)
-                for field in ("name", "kind", "title", "caption", "label", "files")
+                for field in ("name", "kind", "title", "caption", "label", "files", "group")
             }
             for exhibit in exhibits(study)
         ],

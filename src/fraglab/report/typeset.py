@@ -16,10 +16,10 @@ import pandas as pd
 import typst
 
 from fraglab import __version__
-from fraglab.report.numbers import decimals, number, with_interval
+from fraglab.plotting.numbers import decimals, number, with_interval
 from fraglab.report.standing import standing
-from fraglab.root import project_root
 from fraglab.settings import load_settings
+from fraglab.support.paths import project_root
 
 
 def records(table: pd.DataFrame) -> list[dict[str, Any]]:
@@ -62,9 +62,14 @@ def compile_pdf(source_name: str, data: Mapping[str, Any], folder: Path, output:
     }
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
+        shutil.copytree(
+            project_root() / "paper",
+            root,
+            dirs_exist_ok=True,
+            ignore=shutil.ignore_patterns(".*"),
+            copy_function=shutil.copyfile,
+        )
         (root / "figures").mkdir()
-        for path in (project_root() / "paper").glob("*.*"):
-            shutil.copyfile(path, root / path.name)
         for path in (*folder.glob("figures/*.svg"), *folder.glob("figures/*.csv")):
             shutil.copyfile(path, root / "figures" / path.name)
         (root / "data.json").write_text(json.dumps({**common, **data}, allow_nan=False))

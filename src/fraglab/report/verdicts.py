@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from fraglab.analysis.names import JUDGED, MINIMUM_RUNS, Verdict
-from fraglab.analysis.robustness import OUTCOMES, outcome_counts
-from fraglab.report.catalogue import map_title
+from fraglab.experiments.extended.robustness import OUTCOMES, outcome_counts
+from fraglab.maps.titles import map_title
+from fraglab.plotting.numbers import with_interval
 from fraglab.report.markdown import table, with_block
-from fraglab.report.numbers import with_interval
-from fraglab.results import load_table
+from fraglab.results.tables import load_table
+from fraglab.stats.verdicts import JUDGED, MINIMUM_RUNS, Verdict
 
 # The README always spells out these, whatever their verdicts: the papers' main results.
 HEADLINES = ("H1", "D1", "D3")

@@ -5,11 +5,11 @@ from typing import Any, Literal, get_args
 
 from pydantic import field_validator
 
-from fraglab.reading.document import read_document
-from fraglab.reading.validation import suggestion
-from fraglab.reading.values import Distinct, Keyword, Name, Switch, Whole, shown
-from fraglab.root import project_root
 from fraglab.settings.fields import MAX_EPISODES, MAX_GENERATIONS, MAX_RUNS, Section, setting
+from fraglab.support.paths import project_root
+from fraglab.yaml_input.document import read_document
+from fraglab.yaml_input.validation import suggestion
+from fraglab.yaml_input.values import Distinct, Keyword, Name, Switch, Whole, shown
 
 Question = Literal[
     "fair_budget",

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from fraglab.reading.values import Model, Number
+from fraglab.yaml_input.values import Model, Number
 
 Origin = Literal["paper", "game", "ours", "calibrated"]
 

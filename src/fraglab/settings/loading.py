@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from fraglab.errors import InputError
 from fraglab.maps import SHIPPED_MAPS, Map, load_map, locate_map
 from fraglab.maps.loading import unjudged_map
-from fraglab.reading.document import Document, Location, read_document
-from fraglab.reading.validation import suggestion, validate
 from fraglab.settings.first_plan import FIRST_PLAN
 from fraglab.settings.study import EXPERIMENTS, Study
+from fraglab.support.errors import InputError
+from fraglab.yaml_input.document import Document, Location, read_document
+from fraglab.yaml_input.validation import suggestion, validate
 
 SETTINGS_FILE = "settings.json"
 

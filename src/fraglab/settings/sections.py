@@ -5,7 +5,17 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from fraglab.maps.model import UnreachableNodes
-from fraglab.reading.values import (
+from fraglab.settings.fields import (
+    MAX_EPISODES,
+    MAX_GENERATIONS,
+    MAX_POPULATION,
+    MAX_RUNS,
+    Fraction,
+    Section,
+    runs,
+    setting,
+)
+from fraglab.yaml_input.values import (
     Distinct,
     Keyword,
     Name,
@@ -16,16 +26,6 @@ from fraglab.reading.values import (
     shown,
     to_keyword,
     to_whole,
-)
-from fraglab.settings.fields import (
-    MAX_EPISODES,
-    MAX_GENERATIONS,
-    MAX_POPULATION,
-    MAX_RUNS,
-    Fraction,
-    Section,
-    runs,
-    setting,
 )
 
 MAX_SKILL = 7

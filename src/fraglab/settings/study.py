@@ -5,7 +5,6 @@ from typing import Literal, get_args
 from pydantic import Field, field_validator
 
 from fraglab.maps import Map, load_map
-from fraglab.reading.values import Distinct, Keyword, Name, Whole
 from fraglab.settings.extended import Extended
 from fraglab.settings.fields import Section, setting
 from fraglab.settings.sections import (
@@ -18,6 +17,7 @@ from fraglab.settings.sections import (
     Shooting,
     SkillLadder,
 )
+from fraglab.yaml_input.values import Distinct, Keyword, Name, Whole
 
 Experiment = Literal["exploration", "path_following", "shooting", "deathmatch", "sarsa"]
 EXPERIMENTS: tuple[Experiment, ...] = get_args(Experiment)

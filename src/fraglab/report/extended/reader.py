@@ -1,18 +1,17 @@
 """The extended study inside its notebook, in the words of extended.pdf."""
 
-from fraglab.analysis import plan
-from fraglab.report.extended import prose
-from fraglab.report.extended.catalogue import wording
+from fraglab import plan
+from fraglab.experiments.extended import prose
+from fraglab.report.catalogue import exhibits
 from fraglab.report.markdown import escape, table
 from fraglab.report.reader import Reader
 from fraglab.report.typeset import records
 
 
 class ExtendedReader(Reader):
-    def show(self, name: str) -> None:
-        """Show one of the extended study's figures with its caption."""
-        self.image(self.folder / "figures" / f"{name}.png")
-        self.say(escape(wording("figures")[name]["caption"]))
+    """A `Reader` whose figures are those of the extended study."""
+
+    _group = "extended"
 
     def conclude_robustness(self) -> None:
         rows = self.table("robustness")
@@ -25,13 +24,13 @@ class ExtendedReader(Reader):
         answers = self.table("answers")
         own = answers[answers["question"] == name].fillna({"subject": "", "case": ""})
         if not own.empty:
-            for figure, entry in wording("figures").items():
-                if entry.get("question") == name:
-                    self.show(figure)
+            for exhibit in exhibits(self.settings, self._group):
+                if exhibit.question == name:
+                    self.show(exhibit.name)
             self.say(f"{planned['estimate']} {planned['test']}")
             rows = [
                 [
-                    "{label} ({unit})".format(**wording("contrasts")[row["contrast"]]),
+                    "{label} ({unit})".format(**prose.contrasts()[row["contrast"]]),
                     escape(f"{row['subject']} {prose.case_title(row['contrast'], row['case'])}"),
                     row["text"]["full"],
                     row["answer"],

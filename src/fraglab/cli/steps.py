@@ -1,0 +1,20 @@
+"""The steps that the workflow's rules call, as `fraglab STEP FOLDER [ARGUMENT...]`.
+
+Each is a function of a study's folder and some strings. They are not a public interface, so the
+help leaves them out.
+"""
+
+STEPS = {
+    "simulate": "fraglab.runs.simulate:simulate_block",
+    "tabulate": "fraglab.pipeline.tabulate:tabulate",
+    "analyse": "fraglab.pipeline.analyse:analyse",
+    "extended-tables": "fraglab.pipeline.extended:extended_tables",
+    "draw": "fraglab.report.draw:draw",
+    "index": "fraglab.report.index:write_index",
+    "notebook": "fraglab.report.notebooks:execute_notebooks",
+    "gallery": "fraglab.replay.gallery:write_gallery",
+    "supplement": "fraglab.report.supplement:write_supplement",
+    "extended-report": "fraglab.report.extended.document:write_extended_report",
+    "manifest": "fraglab.pipeline.manifest:record_study",
+    "publish": "fraglab.pipeline.publish:publish_study",
+}

@@ -1,0 +1,115 @@
+"""The measures of claims E1 to E7, and what the paper only describes of exploration."""
+
+from collections.abc import Iterator
+from math import ceil
+
+import numpy as np
+import pandas as pd
+
+from fraglab.experiments.shared.learning import fitness_gains
+from fraglab.experiments.shared.roles import (
+    Contest,
+    Described,
+    against_baselines,
+    columns_of,
+    description,
+    learning_check,
+    measure,
+)
+from fraglab.plan import PAPER_MAPS
+from fraglab.stats.evidence import Evidence, Finding
+from fraglab.stats.intervals import Array, estimate, ratio_of_means
+
+LOCAL, GLOBAL = 0.99, 0.999  # the paper's two forget factors
+
+BOTH_LOOPS = 0.8  # the coverage that claims E2 and E3 take for more than local exploration
+
+
+def _explorers(evidence: Evidence, map_name: str, forget: float = GLOBAL) -> pd.DataFrame:
+    return evidence.rows("exploration_runs", map=map_name, forget=forget)
+
+
+@measure("E1")
+def forget_effect(evidence: Evidence, map_name: str) -> Finding:
+    slow, fast = (_explorers(evidence, map_name, forget) for forget in (GLOBAL, LOCAL))
+    return evidence.difference(slow["test_coverage"], fast["test_coverage"])
+
+
+@measure("E2")
+def local_coverage(evidence: Evidence, map_name: str) -> Finding:
+    return evidence.mean(_explorers(evidence, map_name, LOCAL)["test_coverage"])
+
+
+@measure("E3", score="test_coverage")
+@measure("E4", score="test_wall_hits")
+def best_fifth(evidence: Evidence, map_name: str, score: str) -> Finding:
+    """The mean test score of the best fifth of runs, picked anew inside each resample."""
+    runs = _explorers(evidence, map_name)
+
+    def statistic(sample: Array) -> Array:
+        best = np.argsort(-sample[..., 0], axis=1, kind="stable")[:, : ceil(len(runs) / 5)]
+        return np.take_along_axis(sample[..., 1], best, axis=1).mean(axis=1)
+
+    interval = estimate(statistic, runs[["select_fitness", score]], seed=evidence.seed)
+    return Finding(interval, len(runs))
+
+
+@measure("E5")
+def learning_speed_gap(evidence: Evidence) -> Finding:
+    gains = [
+        fitness_gains(evidence, "exploration_curves", map=name, forget=GLOBAL)
+        for name in PAPER_MAPS
+    ]
+    interval = estimate(
+        lambda a, b: ratio_of_means(a) - ratio_of_means(b), *gains, seed=evidence.seed
+    )
+    if np.isnan(interval.estimate):
+        return Finding(interval, min(map(len, gains)))
+    small, large = map(_linearised_share, gains)
+    return evidence.difference(small, large)._replace(interval=interval)
+
+
+def _linearised_share(gains: Array) -> Array:
+    """One value a run whose mean is the ratio of means, so that Welch's test applies to it.
+
+    This is the delta method. A run's own ratio would not do: its denominator can be near zero.
+    """
+    early, late = gains.T
+    share = early.mean() / late.mean()
+    return share + (early - share * late) / late.mean()
+
+
+@measure("E6")
+def fitness_gap(evidence: Evidence) -> Finding:
+    small, large = (_explorers(evidence, name)["test_fitness"] for name in PAPER_MAPS)
+    return evidence.difference(small, large)
+
+
+@measure("E7")
+def unreachable_part(evidence: Evidence) -> Finding:
+    """(gap - reachable gap) - gap / 2, which is a difference between the maps of one mean."""
+    small, large = (_explorers(evidence, name) for name in PAPER_MAPS)
+    scores = ["test_fitness", "test_reachable_fitness"]
+    gap, reachable_gap = small[scores].mean() - large[scores].mean()
+    finding = evidence.difference(small[scores] @ [0.5, -1], large[scores] @ [0.5, -1])
+    # That mean is no score of a run, so no run "beats" another in it.
+    return finding._replace(first=gap - reachable_gap, second=gap, superiority=np.nan)
+
+
+@description("jump")
+def jump(evidence: Evidence) -> Described:
+    """When, and how suddenly, a run's leader first covers both loops of TrainingDay."""
+    curves = evidence.rows("exploration_curves", map="trainingday", forget=GLOBAL)
+    curves = curves.sort_values(["run", "generation"])
+    best_so_far = curves.groupby("run")["test_coverage"].cummax()
+    curves = curves.assign(rise=best_so_far.groupby(curves["run"]).diff())
+    crossings = curves[curves["test_coverage"] > BOTH_LOOPS].groupby("run").head(1)
+    yield "trainingday", "share_of_runs", curves["run"].drop_duplicates().isin(crossings["run"])
+    yield from columns_of("trainingday", crossings, "generation rise")
+
+
+@learning_check("exploration")
+def explorers_learn(evidence: Evidence) -> Iterator[Contest]:
+    conditions = evidence.rows("exploration_runs").groupby(["map", "forget"], sort=False)
+    for (map_name, forget), runs in conditions:
+        yield from against_baselines(f"explorer, {map_name}, f = {forget:g}", runs, "fitness")

@@ -1,0 +1,120 @@
+"""Which conditions the robustness study and the open questions have."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from fraglab.experiments.extended import (
+    fair_budget,
+    grids,
+    retests,
+    round_robin,
+    skill_step,
+    unfreezing,
+)
+from fraglab.experiments.registry import runs_module
+from fraglab.experiments.sarsa import runs as sarsa
+from fraglab.experiments.shared.conditions import Condition, identity
+from fraglab.settings import EXPERIMENTS, Study, vary
+from fraglab.settings.sections import MAX_SKILL
+from fraglab.yaml_input.values import to_whole
+
+
+class Variation(NamedTuple):
+    """The study, cut to size, with some settings changed.
+
+    Attributes:
+        conditions: All conditions of the experiments that it affects, reused ones included.
+        affects: (experiment, map) for each condition that it changes, adds or removes. The map
+            is also given as "", which stands for the experiment as a whole.
+    """
+
+    conditions: list[Condition]
+    affects: set[tuple[str, str]]
+
+
+def extended_conditions(study: Study) -> list[Condition]:
+    """The conditions of the robustness study and the open questions."""
+    groups = [each.conditions for each in variations(study).values()]
+    return [condition for group in [*groups, *questions(study).values()] for condition in group]
+
+
+def cut(study: Study) -> Study:
+    """The study with no more runs than a variation gets."""
+    sections: dict[str, Any] = {}
+    for name in EXPERIMENTS:
+        section = getattr(study, name)
+        most = study.extended.sarsa_runs if name == "sarsa" else study.extended.runs
+        sections[name] = section.model_copy(update={"runs": min(section.runs, most)})
+    return study.model_copy(update=sections)
+
+
+def variations(study: Study) -> dict[str, Variation]:
+    """Each chosen variation, with what it affects: the conditions whose keys it changes."""
+    before = _conditions(study, study)
+    found = {}
+    for name, changes in study.extended.chosen_variations().items():
+        if _lacks_level(study, changes):
+            continue
+        varied = cut(vary(study, changes, f"the variation {name}"))
+        after = _conditions(varied, study)
+        affects = {
+            (condition.experiment, str(map_))
+            for condition in ((before | after)[each] for each in before.keys() ^ after.keys())
+            for map_ in ("", condition.labels.get("map", ""))
+        }
+        conditions = [
+            condition if each in before else skill_step.guarded(condition)
+            for each, condition in after.items()
+            if (condition.experiment, "") in affects
+            and (each in before or condition.labels.get("controller") != "two_objectives")
+        ]
+        found[name] = Variation(conditions, affects)
+    return found
+
+
+def _conditions(study: Study, main: Study) -> dict[str, Condition]:
+    """By identity. The opponents' skill stays as the main study calibrated it (R20)."""
+    return {
+        identity(condition): condition
+        for name in study.experiments
+        for condition in (
+            sarsa.conditions(study, main)
+            if name == "sarsa"
+            else runs_module(name).conditions(study)
+        )
+    }
+
+
+def _lacks_level(study: Study, changes: Any) -> bool:
+    """Whether the changes do nothing but move a named skill out of 0 to 7."""
+    match changes, study.sarsa.opponent_skill:
+        case {"sarsa": {"skill_offset": offset, **others}}, int(skill) if not others:
+            return not 0 <= skill + to_whole(offset) <= MAX_SKILL
+    return False
+
+
+# For each question, the experiments and deathmatch controllers that each of its parts builds on.
+_FIGHTERS = {"hierarchical", "monolithic"}
+_PARTS: Mapping[str, list[tuple[set[str], Callable[[Study], list[Condition]]]]] = {
+    "fair_budget": [(_FIGHTERS, fair_budget.conditions)],
+    "unfreezing": [({"hierarchical"}, unfreezing.conditions)],
+    "switching": [({"hierarchical"}, retests.switching)],
+    "generalisation": [({"deathmatch"}, retests.other_games), (set(), retests.other_maps)],
+    "harder_games": [({"sarsa"}, grids.harder)],
+    "parameters": [
+        ({"sarsa"}, grids.flat),
+        ({"sarsa"}, lambda study: sarsa.conditions(cut(study))),
+    ],
+    "round_robin": [(_FIGHTERS | {"sarsa"}, round_robin.conditions)],
+}
+
+
+def questions(study: Study) -> dict[str, list[Condition]]:
+    """Each chosen question's conditions; none if the study leaves out what it builds on."""
+    ran: set[str] = {*study.experiments}
+    if "deathmatch" in ran:
+        ran.update(study.deathmatch.controllers)
+    return {
+        name: [each for needs, part in _PARTS[name] if needs <= ran for each in part(study)]
+        for name in study.extended.questions
+    }

@@ -1,0 +1,106 @@
+# For each contrast of the table `answers`: what it measures, and a sentence for each answer.
+# {cases} lists the cases that have this answer, with their estimates. `brief` ones are summarised.
+hierarchy_lead:
+  label: Hierarchical minus fair monolithic
+  unit: hypervolume
+  brief: true
+  higher: At an equal budget, the hierarchy beats the monolithic network {cases}.
+  lower: At an equal budget, the monolithic network beats the hierarchy {cases}.
+  inconclusive: At an equal budget, the hierarchy cannot be told from the monolithic network {cases}.
+longer_evolution:
+  label: Fair monolithic minus the main study's
+  unit: hypervolume
+  higher: The larger budget improves the monolithic network {cases}.
+  lower: The monolithic network does worse with the larger budget {cases}.
+  inconclusive: The larger budget has no clear effect on the monolithic network {cases}.
+unfrozen_lead:
+  label: Unfrozen minus frozen
+  unit: hypervolume
+  brief: true
+  higher: Evolving all parts together beats spending as much on the selector alone {cases}.
+  lower: Evolving all parts together does worse than keeping them frozen {cases}.
+  inconclusive: These runs cannot tell unfreezing from keeping the parts frozen {cases}.
+further_gain:
+  label: After minus before further evolution
+  unit: hypervolume
+  higher: Further evolution improves the front with the parts {cases}.
+  lower: Further evolution makes the front worse with the parts {cases}.
+  inconclusive: Further evolution brings no clear change with the parts {cases}.
+selector_lead:
+  label: Selector minus the alternative
+  unit: hypervolume of one point
+  brief: true
+  higher: The evolved selector beats {cases}.
+  lower: The evolved selector loses to {cases}.
+  inconclusive: The evolved selector cannot be told from {cases}.
+other_game:
+  label: Changed game minus training game
+  unit: net score in kills
+  higher: Compared with its training game, {subject} scores higher {cases}.
+  lower: Compared with its training game, {subject} scores lower {cases}.
+  inconclusive: Compared with its training game, {subject} shows no clear change {cases}.
+net_lead:
+  label: Hierarchical minus monolithic
+  unit: net score in kills
+  brief: true
+  higher: Hierarchical bots outscore monolithic ones {cases}.
+  lower: Monolithic bots outscore hierarchical ones {cases}.
+  inconclusive: Neither kind of evolved bot clearly leads {cases}.
+explorer_transfer:
+  label: Explorers from another map minus the map's own
+  unit: coverage
+  higher: Explorers from another map cover more than those evolved on {cases}.
+  lower: Explorers from another map cover less than those evolved on {cases}.
+  inconclusive: Explorers from another map cannot be told from those evolved on {cases}.
+follower_transfer:
+  label: Path followers from another map minus the map's own
+  unit: units of path
+  higher: Path followers from another map get further than those evolved on {cases}.
+  lower: Path followers from another map get less far than those evolved on {cases}.
+  inconclusive: Path followers from another map cannot be told from those evolved on {cases}.
+learning_gain:
+  label: Learners minus the random policy
+  unit: kills per life
+  brief: true
+  higher: Learning beats random play {cases}.
+  lower: Random play beats learning {cases}.
+  inconclusive: Learning cannot be told from random play {cases}.
+late_gain:
+  label: Last tenth of lives minus the first
+  unit: kills per life
+  higher: DRE-Bot does better in the last tenth of a game than in the first {cases}.
+  lower: DRE-Bot does worse in the last tenth of a game than in the first {cases}.
+  inconclusive: DRE-Bot shows no clear change from the first tenth of a game to the last {cases}.
+agreement:
+  label: Agreement within a cell minus that between cells
+  unit: share of decisions
+  higher: Policies from one cell are more alike than those from different cells in {cases}.
+  lower: Policies from one cell are less alike than those from different cells in {cases}.
+  inconclusive: Sharing a cell has no clear effect on how alike policies are in {cases}.
+gamma_effect:
+  label: Highest γ minus the lowest
+  unit: kills per life
+  brief: true
+  higher: The highest γ beats the lowest {cases}.
+  lower: The lowest γ beats the highest {cases}.
+  inconclusive: The highest γ cannot be told from the lowest {cases}.
+lambda_effect:
+  label: Highest λ minus the lowest, for γ above 0
+  unit: kills per life
+  higher: The highest λ beats the lowest {cases}.
+  lower: The lowest λ beats the highest {cases}.
+  inconclusive: The highest λ cannot be told from the lowest {cases}.
+flat_lead:
+  label: One flat learner minus the three
+  unit: kills per life
+  brief: true
+  higher: One flat learner beats the three {cases}.
+  lower: The three learners beat one flat learner {cases}.
+  inconclusive: One flat learner cannot be told from the three {cases}.
+kill_share:
+  label: Kill share
+  unit: share of both players' kills
+  brief: true
+  higher: "{subject} beats {cases}."
+  lower: "{subject} loses to {cases}."
+  inconclusive: "{subject} cannot be told from {cases}."

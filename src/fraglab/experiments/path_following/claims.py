@@ -1,0 +1,26 @@
+"""The measure of claim P1."""
+
+from collections.abc import Iterator
+
+from fraglab.experiments.shared.learning import fitness_gains
+from fraglab.experiments.shared.roles import (
+    Contest,
+    against_baselines,
+    learning_check,
+    measure,
+)
+from fraglab.stats.evidence import Evidence, Finding
+from fraglab.stats.intervals import estimate, ratio_of_means
+
+
+@measure("P1")
+def early_path_gain(evidence: Evidence, map_name: str) -> Finding:
+    gains = fitness_gains(evidence, "path_following_curves", map=map_name)
+    early, late = gains.mean(axis=0)
+    return Finding(estimate(ratio_of_means, gains, seed=evidence.seed), len(gains), early, late)
+
+
+@learning_check("path_following")
+def followers_learn(evidence: Evidence) -> Iterator[Contest]:
+    for map_name, runs in evidence.rows("path_following_runs").groupby("map", sort=False):
+        yield from against_baselines(f"path follower, {map_name}", runs, "fitness")

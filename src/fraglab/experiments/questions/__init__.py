@@ -1,1 +1,0 @@
-"""The runs behind the papers' open questions. No run of the main study depends on them."""

@@ -1,0 +1,115 @@
+"""The tables `sarsa_cells`, `sarsa_analysis` and `validation`.
+
+Our games and the published ones go through the same code.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import numpy as np
+import pandas as pd
+from statsmodels.formula.api import ols
+from statsmodels.stats.anova import anova_lm
+
+from fraglab.experiments.registry import TABLES
+from fraglab.experiments.sarsa import claims as sarsa
+from fraglab.experiments.sarsa import published
+from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD
+from fraglab.experiments.sarsa.validation import validation
+from fraglab.stats.evidence import Evidence, NotRun, Tables
+from fraglab.stats.intervals import Interval, mean_interval
+from fraglab.stats.power import detectable_difference, power
+
+__all__ = ["sarsa_analysis", "sarsa_cells", "validation"]
+
+Quantities = Iterator[tuple[str, Interval]]
+
+
+def sarsa_cells(tables: Tables, seed: int = 1) -> pd.DataFrame:
+    """The mean of each cell in both scores, with its interval."""
+    rows = []
+    with suppress(NotRun):
+        for cell, games in sarsa.learning_games(Evidence(tables)).groupby(CELL):
+            for score in (REWARD, KILLS):
+                rows.append((*cell, score, *mean_interval(games[score], seed), len(games)))
+    return pd.DataFrame(rows, columns=TABLES["sarsa_cells"].names)
+
+
+def sarsa_analysis(tables: Tables, seed: int = 1) -> pd.DataFrame:
+    """The published games' analysis, then that of the study's own games if it has any."""
+    theirs = Evidence({"sarsa_games": published.games()}, seed)
+    ours = Evidence(tables, seed)
+    rows = []
+    for source, evidence in (("published", theirs), ("ours", ours)):
+        for score in (REWARD, KILLS):
+            with suppress(NotRun):
+                for quantity, interval in _analyse(evidence, score, theirs):
+                    rows.append((source, score, quantity, *interval))
+    return pd.DataFrame(rows, columns=TABLES["sarsa_analysis"].names)
+
+
+def _analyse(evidence: Evidence, score: str, paper: Evidence) -> Quantities:
+    games = sarsa.learning_games(evidence)
+    random = evidence.rows("sarsa_games", policy="random")
+    yield "games", Interval(len(games))
+    yield "mean_learning", evidence.mean(games[score]).interval
+    yield "mean_random", evidence.mean(random[score]).interval
+    yield "gain", sarsa.learning_gain(evidence, score).interval
+    for number, mean in enumerate(games.groupby("run")[score].mean()[:2], start=1):
+        yield f"mean_run_{number}", Interval(mean)
+
+    yield "sd_within_cells", Interval(within_cell_sd(games, score))
+    for term, p_value in anova(games, score).items():
+        yield f"p_{term}", Interval(p_value)
+    for factor in CELL:
+        yield from _main_effect(games, score, factor, sarsa.learning_games(paper))
+    yield from _without_discount(evidence, games, score)
+
+    if score == KILLS:
+        yield "correlation_with_reward", sarsa.reward_follows_kills(evidence).interval
+        yield "largest_cell_difference", sarsa.largest_cell_gap(evidence).interval
+    else:
+        yield "correlation_between_runs", sarsa.run_correlation(evidence).interval
+
+
+def within_cell_sd(games: pd.DataFrame, score: str) -> float:
+    """The standard deviation of games of one cell, pooled over cells of equal size."""
+    return float(np.sqrt(games.groupby(CELL)[score].var().mean()))
+
+
+def anova(games: pd.DataFrame, score: str) -> dict[str, float]:
+    """Two-way analysis of variance: the p-value of each term that the grid varies."""
+    factors = [factor for factor in CELL if games[factor].nunique() > 1]
+    if not factors or not within_cell_sd(games, score) > 0:
+        return {}
+    # The grid is balanced, so the order of the terms does not matter.
+    formula = f"{score} ~ " + " * ".join(f"C(Q('{factor}'))" for factor in factors)
+    p_values = anova_lm(ols(formula, games).fit())["PR(>F)"].iloc[:-1]
+    return dict(zip([*factors, "interaction"], p_values, strict=False))
+
+
+def _main_effect(games: pd.DataFrame, score: str, factor: str, paper: pd.DataFrame) -> Quantities:
+    means = games.groupby(factor)[score].mean()
+    sd = within_cell_sd(games, score)
+    if len(means) < 2 or not sd > 0:
+        return
+    design = (len(games), games.groupby(CELL).ngroups, sd)
+    yield f"range_{factor}", Interval(means.max() - means.min())
+    yield f"best_{factor}", Interval(means.index[int(means.argmax())])
+    yield f"worst_{factor}", Interval(means.index[int(means.argmin())])
+    yield f"detectable_{factor}", Interval(detectable_difference(len(means), *design))
+    # Power worked out from the paper's own observed effect would only restate its p-value.
+    comparable = sarsa.as_long_as_published(games) and set(means.index) == set(paper[factor])
+    if comparable and not games.equals(paper):
+        theirs = (len(paper), paper.groupby(CELL).ngroups, within_cell_sd(paper, score))
+        yield f"paper_power_{factor}", Interval(power(means.to_numpy(), *theirs))
+
+
+def _without_discount(evidence: Evidence, games: pd.DataFrame, score: str) -> Quantities:
+    """At gamma = 0 traces vanish after one step, so every lambda is the same algorithm."""
+    if p_values := anova(games[games["gamma"] == 0], score):
+        yield "p_lambda_at_gamma_0", Interval(p_values["lambda"])
+    with suppress(NotRun):
+        runs = evidence.rows("sarsa_lambda_check").groupby("run")[score]
+        yield "shared_seed_runs", Interval(runs.ngroups)
+        yield "shared_seed_runs_identical", Interval((runs.nunique() == 1).sum())

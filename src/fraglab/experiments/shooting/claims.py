@@ -1,0 +1,56 @@
+"""The measures of claims S1 to S4, and the two styles that the paper describes."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from fraglab.experiments.shared.roles import (
+    Contest,
+    Described,
+    against_baselines,
+    columns_of,
+    description,
+    learning_check,
+    measure,
+)
+from fraglab.stats.evidence import Evidence, Finding
+from fraglab.stats.pareto import best_members, trade_off
+
+
+@measure("S1")
+def accuracy_trade_off(evidence: Evidence) -> Finding:
+    return trade_off(evidence, evidence.rows("shooting_fronts"), "damage", "hit_ratio")
+
+
+@measure("S2")
+def training_front_size(evidence: Evidence) -> Finding:
+    return evidence.mean(evidence.rows("shooting_runs")["train_front_size"])
+
+
+@measure("S3")
+def noise_effect(evidence: Evidence) -> Finding:
+    runs = evidence.rows("shooting_runs")
+    return evidence.difference(runs["steady_front_size"], runs["noisy_front_size"], paired=True)
+
+
+@measure("S4")
+def style_gap(evidence: Evidence) -> Finding:
+    fronts = evidence.rows("shooting_fronts")
+    accurate, damaging = (
+        best_members(fronts, end)["test_speed"] for end in ("hit_ratio", "damage")
+    )
+    finding = evidence.difference(accurate, damaging, paired=True)
+    return finding._replace(p_value=np.nan)  # described, so it is not among the tests
+
+
+@description("styles")
+def styles(evidence: Evidence) -> Described:
+    fronts = evidence.rows("shooting_fronts")
+    scores = "test_damage test_hit_ratio test_shots test_speed test_turn_rate test_shot_distance"
+    for objective in ("damage", "hit_ratio"):
+        yield from columns_of(f"best {objective}", best_members(fronts, objective), scores)
+
+
+@learning_check("shooting")
+def shooters_learn(evidence: Evidence) -> Iterator[Contest]:
+    return against_baselines("shooter", evidence.rows("shooting_runs"), "damage")

@@ -1,0 +1,49 @@
+"""The tables that every experiment's `claims.py` adds rows to."""
+
+from contextlib import suppress
+from typing import Any
+
+import pandas as pd
+
+from fraglab.experiments import registry
+from fraglab.experiments.summary.columns import TABLES
+from fraglab.experiments.summary.verdicts import judge
+from fraglab.stats.evidence import Evidence, NotRun, Tables
+from fraglab.stats.verdicts import Verdict, verdict
+
+_OUTCOMES = {Verdict.REPLICATED: "better", Verdict.NOT_REPLICATED: "not better"}
+
+claims = judge
+
+
+def learning_checks(tables: Tables, seed: int = 1) -> pd.DataFrame:
+    """Whether the bots learn at all, and whether stronger stock bots win.
+
+    These check the simulator, and are no claims of the papers. Without them, a claim that is not
+    replicated could simply mean that nothing works.
+    """
+    evidence = Evidence(tables, seed)
+    rows: list[dict[str, Any]] = []
+    for experiment, contests in registry.marked("learning_check"):
+        with suppress(NotRun):
+            for contest in contests(evidence):
+                finding = evidence.difference(contest.own, contest.other, paired=True)
+                judged = verdict(finding.interval, ">", 0, finding.runs)
+                names = {"experiment": experiment, "outcome": _OUTCOMES.get(judged, judged.value)}
+                rows.append(
+                    names | contest._asdict() | finding._asdict() | finding.interval.columns()
+                )
+    return pd.DataFrame(rows, columns=TABLES["learning_checks"].names)
+
+
+def descriptions(tables: Tables, seed: int = 1) -> pd.DataFrame:
+    """The mean over runs, with its interval, of each quantity that the papers only describe."""
+    evidence = Evidence(tables, seed)
+    rows = []
+    for topic, describe in registry.marked("description"):
+        with suppress(NotRun):
+            for subject, quantity, values in describe(evidence):
+                finding = evidence.mean(values.dropna())
+                names = {"topic": topic, "subject": subject, "quantity": quantity}
+                rows.append(names | finding.interval.columns() | {"runs": finding.runs})
+    return pd.DataFrame(rows, columns=TABLES["descriptions"].names)

@@ -1,0 +1,22 @@
+"""Work out the verdicts, and the other tables of the analysis, from a study's run tables."""
+
+from pathlib import Path
+
+from fraglab.experiments import registry
+from fraglab.experiments.registry import EXPERIMENTS, TABLES
+from fraglab.results.tables import ANALYSIS_DIGITS, StoredTables, write_table
+from fraglab.settings import load_settings
+
+
+def analyse(folder: Path) -> None:
+    """Write every table that an experiment's `analysis.py` makes, even if it has no rows."""
+    seed, tables = load_settings(folder).seed, run_tables(folder)
+    for experiment in EXPERIMENTS:
+        for name in registry.table_names(None, [experiment]):
+            rows = getattr(experiment.module("analysis"), name)(tables, seed)
+            write_table(folder, name, rows, TABLES[name].names, ANALYSIS_DIGITS)
+
+
+def run_tables(folder: Path) -> StoredTables:
+    """The tables of a study that list runs."""
+    return StoredTables(folder, [name for name, table in TABLES.items() if table.experiment])

@@ -1,0 +1,110 @@
+"""Record what a finished study was made from, what it cost, and the checksum of each file."""
+
+import platform
+from collections import defaultdict
+from collections.abc import Iterable
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import Any
+
+from fraglab import __version__
+from fraglab.experiments.extended.conditions import extended_conditions
+from fraglab.experiments.registry import main_conditions
+from fraglab.experiments.shared.conditions import Condition, identity
+from fraglab.pipeline.sources import all_sources
+from fraglab.results.archive import FORMAT
+from fraglab.runs.digests import DIGESTS
+from fraglab.runs.jobs import flat, label, with_upstream
+from fraglab.runs.keys import key
+from fraglab.runs.store import RunStore
+from fraglab.settings import SETTINGS_FILE, load_settings
+from fraglab.support.errors import InputError
+from fraglab.support.files import checksum, read_record, write_json
+
+MANIFEST = "manifest.json"
+
+_LIBRARIES = (
+    *("Cython", "matplotlib", "moocore", "numpy", "pandas", "scipy", "seaborn", "snakemake"),
+    *("statsmodels", "typst"),
+)
+
+
+def record_study(folder: Path, scope: str, *files: str) -> None:
+    """Write the manifest of these outputs. The `scope` is `main` or `extended`."""
+    write_manifest(folder, map(Path, files), extended=scope == "extended")
+
+
+def write_manifest(folder: Path, files: Iterable[Path], *, extended: bool) -> None:
+    """Write the digests of all runs, which checks every run file, and then the manifest."""
+    study, store = load_settings(folder), RunStore(folder)
+    asked = flat(main_conditions(study)) + (extended_conditions(study) if extended else [])
+    conditions = list(with_upstream(asked).values())
+    write_json(
+        folder / DIGESTS,
+        {identity(each): [label(each), " ".join(store.digests(each))] for each in conditions},
+    )
+    records = [_record(condition, store) for condition in conditions]
+    seconds: dict[str, float] = defaultdict(float)
+    for record in records:
+        seconds[record["experiment"]] += record["cpu_seconds"] or 0
+    files = sorted({*files, folder / SETTINGS_FILE, folder / DIGESTS})
+    write_json(
+        folder / MANIFEST,
+        {
+            "format": FORMAT,
+            "version": __version__,
+            "study": study.name,
+            "seed": study.seed,
+            "extended": extended,
+            "source_hash": all_sources(),
+            "versions": {"python": platform.python_version()} | _library_versions(),
+            "platform": f"{platform.system()} {platform.machine()}",
+            "runs": sum(condition.runs for condition in conditions),
+            "cpu_seconds": {name: round(total, 1) for name, total in seconds.items()},
+            "settings": study.model_dump(mode="json"),
+            "conditions": records,
+            "checksums": {path.relative_to(folder).as_posix(): checksum(path) for path in files},
+        },
+    )
+
+
+def read_manifest(folder: Path) -> dict[str, Any]:
+    manifest = read_record(folder / MANIFEST)
+    if manifest.get("format") != FORMAT:
+        raise InputError(f"{folder / MANIFEST} is not in format {FORMAT}; build the study again")
+    return manifest
+
+
+def altered_files(folder: Path, checksums: dict[str, str]) -> list[str]:
+    """The files that are missing, or not what they were when the manifest was written."""
+    return [
+        name
+        for name, expected in checksums.items()
+        if not (folder / name).is_file() or checksum(folder / name) != expected
+    ]
+
+
+def _record(condition: Condition, store: RunStore) -> dict[str, Any]:
+    seconds = store.seconds(condition)
+    # A condition that only tests or continues upstream runs uses their seeds.
+    seeded = "seed" in condition.parameters
+    return {
+        "experiment": condition.experiment,
+        "labels": condition.labels,
+        "identity": identity(condition),
+        "key": key(condition),
+        "runs": condition.runs,
+        # As text, because JavaScript and jq round integers of this size.
+        "seed_of_run_0": str(condition.streams(0).seed) if seeded else None,
+        "cpu_seconds": None if seconds is None else round(seconds, 3),
+    }
+
+
+def _library_versions() -> dict[str, str]:
+    versions = {}
+    for name in _LIBRARIES:
+        try:
+            versions[name.lower()] = version(name)
+        except PackageNotFoundError:  # an installed wheel needs no Cython
+            continue
+    return versions

@@ -1,0 +1,1 @@
+"""Replays of episodes, as pages and GIFs."""

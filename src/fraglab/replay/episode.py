@@ -1,0 +1,125 @@
+"""Pick one scored episode of a study, and make sure that it still scores what the tables say."""
+
+import csv
+import math
+import shlex
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from fraglab.experiments.shared.stored import StoredController, load_controller, stored_conditions
+from fraglab.results.tables import PUBLISHED, study_file, study_folder
+from fraglab.support.errors import InputError
+from fraglab.tasks.episodes import evaluate
+
+# The table that lists each experiment's controllers, and the scores that are compared with it.
+SCORED = {
+    "exploration": ("exploration_runs", ("fitness", "coverage")),
+    "path_following": ("path_following_runs", ("fitness",)),
+    "shooting": ("shooting_fronts", ("damage", "hit_ratio")),
+    "deathmatch": ("deathmatch_fronts", ("damage", "survival", "exploration")),
+    "sarsa": ("sarsa_games", ("total_reward", "kills")),
+}
+RANKS = {"worst": 0.0, "median": 0.5, "best": 1.0}
+
+
+@dataclass(frozen=True)
+class Episode:
+    """A stored controller on one of its test seeds, and how to name that to a reader."""
+
+    controller: StoredController
+    seed: int
+    scores: dict[str, float]
+    title: str
+    subtitle: str
+    command: str
+
+
+def find_episode(
+    experiment: str,
+    *,
+    study: str | Path = PUBLISHED,
+    labels: Mapping[str, Any],
+    run: int = 0,
+    member: int = 0,
+    episode: int | str = 0,
+) -> Episode:
+    """Find an episode by its number, or by its rank on the experiment's first score."""
+    labels = _completed(experiment, study, labels)
+    with warnings.catch_warnings(action="ignore"):  # the replay itself shows the controller's note
+        controller = load_controller(experiment, run, member, study, **labels)
+    task, seeds = controller.task(), np.array([controller.seeds], np.uint64)
+    every = evaluate(task, controller.agent, controller.genome[None], seeds)[0]
+    scores = dict(zip(task.score_names, every.T.astype(float), strict=True))
+    table, compared = SCORED[experiment]
+    place = {"run": run} | ({"member": member} if table.endswith("_fronts") else {})
+    means = {name: float(scores[name].mean()) for name in compared}
+    if not controller.note:
+        _compare_with_table(study_file(study, "tables", table, ".csv"), {**labels, **place}, means)
+
+    if isinstance(episode, str):
+        ranked = np.argsort(scores[compared[0]], kind="stable")
+        episode = int(ranked[int(RANKS[episode] * (len(ranked) - 1))])
+    if not 0 <= episode < len(every):
+        raise InputError(f"there is no episode {episode}; give 0 to {len(every) - 1}")
+
+    name = study_folder(study).resolve().name
+    where = [f"{name} study", *(f"{key} {number}" for key, number in place.items())]
+    if len(every) > 1:
+        mean = f"mean {compared[0]} {means[compared[0]]:.4g}"
+        where.append(f"test episode {episode} of {len(every)} ({mean})")
+        place["episode"] = episode
+    options = {**({} if name == PUBLISHED else {"study": name}), **labels, **place}
+    words = [word for key, value in options.items() for word in (f"--{key}", str(value))]
+    return Episode(
+        controller,
+        controller.seeds[episode],
+        {name: float(values[episode]) for name, values in scores.items()},
+        title=_title(experiment, labels, controller.map.name),
+        subtitle=", ".join(where),
+        command=shlex.join(["fraglab", "replay", experiment, *words]),
+    )
+
+
+def _completed(experiment: str, study: str | Path, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Fill in the labels left out: the first name listed, and the largest number."""
+    conditions = stored_conditions(experiment, study)
+    matching = [labels for labels in conditions if given.items() <= labels.items()]
+    if not matching:
+        seen = {key: dict.fromkeys(c[key] for c in conditions if key in c) for key in conditions[0]}
+        choices = "; ".join(f"--{key} {', '.join(map(str, seen[key]))}" for key in seen)
+        asked = " ".join(f"--{key} {value}" for key, value in given.items())
+        raise InputError(f"{experiment} was not run with {asked}; it has {choices or 'no labels'}")
+    return dict(max(matching, key=lambda c: sum(v for v in c.values() if not isinstance(v, str))))
+
+
+def _compare_with_table(table: Path, labels: Mapping[str, Any], means: Mapping[str, float]) -> None:
+    with table.open(encoding="utf-8", newline="") as file:
+        rows = (
+            row
+            for row in csv.DictReader(file)
+            if all(row.get(key) and type(value)(row[key]) == value for key, value in labels.items())
+        )
+        row = next(rows, {})
+    for name, mean in means.items():
+        listed = row.get(f"test_{name}") or row.get(name) or "nan"
+        if not math.isclose(mean, float(listed), rel_tol=1e-4, abs_tol=1e-5):
+            raise InputError(
+                f"{table} lists {name} {listed}, but this controller now scores {mean:.6g}: the "
+                "simulator or the table has changed; build the study again"
+            )
+
+
+def _title(experiment: str, labels: Mapping[str, Any], map_name: str) -> str:
+    if experiment == "sarsa":
+        if labels["policy"] == "random":
+            return f"Random policy on {map_name}"
+        return f"DRE-Bot on {map_name}, gamma {labels['gamma']:g}, lambda {labels['lambda']:g}"
+    if experiment == "deathmatch":
+        return f"Deathmatch on {map_name}, {labels['controller'].replace('_', ' ')}"
+    forget = f", f = {labels['forget']:g}" if "forget" in labels else ""
+    return f"{experiment.replace('_', ' ').capitalize()} on {map_name}{forget}"

@@ -1,1 +1,0 @@
-"""Replays: a scored episode played again, and drawn as a page, a GIF or single frames."""

@@ -1,0 +1,1 @@
+"""A study's archives and tables on disk."""

@@ -1,0 +1,99 @@
+"""Find a study's folder, and read and write its tables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fraglab.support.errors import InputError
+from fraglab.support.files import write_text
+from fraglab.support.paths import project_root
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+PUBLISHED = "published"
+
+RUN_DIGITS = 7  # what the simulator's float32 holds
+ANALYSIS_DIGITS = 10
+
+# Users name these, and a map called 007 is not the number 7.
+_NAMED_BY_USERS = dict.fromkeys(("map", "variation", "trained_on", "case"), str)
+
+
+def study_folder(study: str | Path = PUBLISHED) -> Path:
+    """The folder of a study given by its name under `results/`, or by its path."""
+    shipped = project_root() / "results"
+    if isinstance(study, Path):
+        places = [study]
+    elif study == PUBLISHED:
+        places = [shipped / PUBLISHED]
+    else:
+        places = [Path("results") / study, Path(study), shipped / study]
+    for place in places:
+        if (place / "tables").is_dir():
+            return place
+    tried = " or ".join(dict.fromkeys(str(place.absolute()) for place in places))
+    raise InputError(f"no study `{study}`: there is no tables/ in {tried}; build it first")
+
+
+def study_file(study: str | Path, kind: str, name: str, suffix: str) -> Path:
+    """A file of a study's `tables` or `controllers`."""
+    folder = study_folder(study) / kind
+    present = sorted(path.stem for path in folder.glob(f"*{suffix}"))
+    if name not in present:
+        raise InputError(f"{folder} has no `{name}`; it has {', '.join(present) or 'nothing'}")
+    return folder / f"{name}{suffix}"
+
+
+def load_table(name: str, study: str | Path = PUBLISHED) -> pd.DataFrame:
+    """Read one of a study's tables, such as `claims` or `sarsa_games`.
+
+    Args:
+        name: The file's name in `tables/`, without `.csv`.
+        study: A study's name under `results/`, or its folder. The default is the published one.
+    """
+    import pandas as pd  # Loading a controller needs only the functions above.
+
+    path = study_file(study, "tables", name.removesuffix(".csv"), ".csv")
+    return pd.read_csv(path, dtype=_NAMED_BY_USERS, keep_default_na=False, na_values=[""])
+
+
+class StoredTables(Mapping[str, "pd.DataFrame"]):
+    """A study's tables by name. Each is read when it is first asked for."""
+
+    def __init__(self, folder: Path, names: list[str]) -> None:
+        self._folder = folder
+        self._names = [name for name in names if (folder / "tables" / f"{name}.csv").exists()]
+        self._read: dict[str, pd.DataFrame] = {}
+
+    def __getitem__(self, name: str) -> pd.DataFrame:
+        if name in self._names and name not in self._read:
+            self._read[name] = load_table(name, self._folder)
+        return self._read[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+def csv_rows(rows: pd.DataFrame, columns: list[str], digits: int = RUN_DIGITS) -> str:
+    """The text of these columns of some rows, without a header."""
+    if rows.empty:
+        return ""
+    form = f"%.{digits}g"
+    return rows[columns].to_csv(header=False, index=False, float_format=form, lineterminator="\n")
+
+
+def csv_header(columns: list[str]) -> str:
+    """The first line of a table."""
+    return ",".join(columns) + "\n"
+
+
+def write_table(folder: Path, name: str, rows: pd.DataFrame, columns: list[str], digits: int) -> None:
+    """Write a whole table. A column that the rows lack stays empty."""
+    text = csv_header(columns) + csv_rows(rows.reindex(columns=columns), columns, digits)
+    write_text(folder / "tables" / f"{name}.csv", text)

@@ -1,0 +1,1 @@
+"""Where runs are stored, under which keys, and in which jobs they are made."""

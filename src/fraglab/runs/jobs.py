@@ -1,0 +1,100 @@
+"""Which run files a study's conditions need, and in which order to make them. A file is a job."""
+
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+
+from fraglab.experiments.registry import runs_module
+from fraglab.experiments.shared.conditions import Condition
+from fraglab.runs.keys import key
+from fraglab.runs.store import RunStore, runs_in
+
+
+def flat(groups: dict[str, list[Condition]]) -> list[Condition]:
+    return [condition for conditions in groups.values() for condition in conditions]
+
+
+def with_upstream(conditions: Iterable[Condition]) -> dict[str, Condition]:
+    """Each condition that must be simulated, once, by key, with the most runs asked of it.
+
+    Upstream conditions come before those that build on them.
+    """
+    merged: dict[str, Condition] = {}
+    for condition in _upstream_first(conditions):
+        name = key(condition)
+        if name not in merged or merged[name].runs < condition.runs:
+            merged[name] = condition
+    return merged
+
+
+def label(condition: Condition) -> str:
+    """A condition in words, such as `sarsa policy=sarsa gamma=0.9 lambda=0.3`."""
+    labels = (f"{name}={value}" for name, value in condition.labels.items())
+    return " ".join([condition.experiment, *labels])
+
+
+class Jobs:
+    """The run files of the main study and of the extended one, which reuses the main study's."""
+
+    def __init__(
+        self, folder: Path, main: Iterable[Condition], extended: Iterable[Condition] = ()
+    ) -> None:
+        self._store = RunStore(folder)
+        self.main = with_upstream(main)
+        self.conditions = with_upstream([*self.main.values(), *extended])
+        self.kinds = _by_urgency(self.conditions.values())
+
+    def files(self, conditions: Iterable[Condition]) -> list[str]:
+        """The files that hold all runs of the conditions."""
+        paths = (
+            self._block_with(condition, run)
+            for condition in conditions
+            for run in range(0, condition.runs, runs_module(condition.experiment).BLOCK)
+        )
+        return list(dict.fromkeys(paths))
+
+    def upstream_files(self, block: Path) -> list[str]:
+        """The files that the runs of a block build on."""
+        condition = self.conditions[block.parent.name]
+        paths = (
+            self._block_with(other, run)
+            for role, other in condition.upstream.items()
+            for run in sorted({condition.upstream_run(role, own) for own in runs_in(block)})
+        )
+        return list(dict.fromkeys(paths))
+
+    def describe(self, block: Path) -> str:
+        return f"{label(self.conditions[block.parent.name])}, runs {block.stem}"
+
+    def priority(self, block: Path) -> int:
+        """The main study goes first. All are negative, so reports start as soon as they can."""
+        condition = self.conditions[block.parent.name]
+        later = 0 if block.parent.name in self.main else len(self.kinds)
+        return -1 - later - self.kinds.index(condition.experiment)
+
+    def _block_with(self, condition: Condition, run: int) -> str:
+        """Blocks are fixed by run number; only the last one depends on how many runs there are."""
+        name = key(condition)
+        in_main = name in self.main and self.main[name].runs >= condition.runs
+        runs = (self.main if in_main else self.conditions)[name].runs
+        size = runs_module(condition.experiment).BLOCK
+        first = run - run % size
+        return str(self._store.path(condition, range(first, min(first + size, runs))))
+
+
+def _by_urgency(conditions: Collection[Condition]) -> list[str]:
+    """The kinds of run in the order that keeps every core busy to the end.
+
+    What others wait for comes first. Then come the longest runs, which are those in the smallest
+    blocks, so that short jobs fill the last gaps.
+    """
+    awaited = {other.experiment for each in conditions for other in each.upstream.values()}
+    return sorted(
+        dict.fromkeys(condition.experiment for condition in conditions),
+        key=lambda module: (module not in awaited, runs_module(module).BLOCK),
+    )
+
+
+def _upstream_first(conditions: Iterable[Condition]) -> Iterator[Condition]:
+    for condition in conditions:
+        yield from _upstream_first(condition.upstream.values())
+        yield condition

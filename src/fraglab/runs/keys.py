@@ -1,0 +1,52 @@
+"""What a run is stored under: its settings, its upstream runs and the code that simulates it."""
+
+import ast
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from fraglab.experiments.registry import module_name
+from fraglab.experiments.shared.conditions import Condition, identity
+from fraglab.support.files import fingerprint, source_fingerprint
+from fraglab.support.paths import PACKAGE
+
+CORE = ("portable", "sim", "agents", "tasks", "evolve")
+_CODE = (".py", ".pyx", ".pxd", ".pxi", ".h")
+
+
+def key(condition: Condition) -> str:
+    """Name a condition together with the code behind it and behind its upstream conditions."""
+    upstream = {role: key(other) for role, other in condition.upstream.items()}
+    return fingerprint([identity(condition), _code(condition.experiment), upstream])
+
+
+def simulation_sources(experiment: str) -> set[Path]:
+    """The core's sources, the experiment's module, and the modules of `experiments` it imports."""
+    files = {path for part in CORE for path in (PACKAGE / part).rglob("*") if path.suffix in _CODE}
+    waiting = [module_name(experiment)]
+    while waiting:
+        name = waiting.pop()
+        stem = PACKAGE.joinpath(*name.split(".")[1:])
+        path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
+        if name.startswith("fraglab.experiments.") and path not in files and path.is_file():
+            files.add(path)
+            waiting += _imports(path)
+    return {path for path in files if not path.name.startswith(".")}
+
+
+@cache
+def _code(experiment: str) -> str:
+    return source_fingerprint(PACKAGE, simulation_sources(experiment))
+
+
+def _imports(path: Path) -> Iterator[str]:
+    """Every dotted name that the file's imports might mean as a module."""
+    package = path.relative_to(PACKAGE.parent).parent.parts
+    for node in ast.walk(ast.parse(path.read_bytes(), path)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            above = package[: len(package) + 1 - node.level] if node.level else ()
+            module = ".".join(filter(None, [*above, node.module]))
+            yield module
+            yield from (f"{module}.{alias.name}" for alias in node.names)

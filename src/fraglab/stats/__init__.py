@@ -1,0 +1,1 @@
+"""Intervals, tests, Pareto measures and verdicts."""

@@ -1,0 +1,59 @@
+"""What the measure of a claim takes and gives."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from fraglab.stats.comparison import compare
+from fraglab.stats.intervals import Interval, mean_interval
+
+Tables = Mapping[str, pd.DataFrame]
+
+
+class NotRun(Exception):
+    """The study lacks runs that a measure needs. The message says which."""
+
+
+class Finding(NamedTuple):
+    """A measured claim. `first` and `second` are the two things that it sets side by side."""
+
+    interval: Interval
+    runs: int
+    first: float = np.nan
+    second: float = np.nan
+    p_value: float = np.nan
+    superiority: float = np.nan
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A study's tables, and the seed of every bootstrap over them."""
+
+    tables: Tables
+    seed: int = 1
+
+    def rows(self, name: str, **labels: Any) -> pd.DataFrame:
+        """The rows of a table that carry these labels, in order of run. Never empty."""
+        table = self.tables.get(name)
+        if table is None or table.empty:
+            raise NotRun(f"the study has no table {name}")
+        for column, value in labels.items():
+            table = table[table[column] == value]
+            if table.empty:
+                raise NotRun(f"the study has no runs with {column} = {value}")
+        return table.sort_values("run", kind="stable", ignore_index=True)
+
+    def mean(self, values: ArrayLike) -> Finding:
+        """The mean of one value a run."""
+        return Finding(mean_interval(values, self.seed), np.size(values))
+
+    def difference(self, first: ArrayLike, second: ArrayLike, paired: bool = False) -> Finding:
+        """The difference of two means, with its test."""
+        result = compare(first, second, paired=paired, seed=self.seed)
+        a, b = (float(np.asarray(values).mean()) for values in (first, second))
+        return Finding(result.interval, result.runs, a, b, result.p_value, result.superiority)

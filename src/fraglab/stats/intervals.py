@@ -1,0 +1,89 @@
+"""Bootstrap intervals. The unit of replication is a run, so every sample has one row a run."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy import stats
+
+Array = NDArray[np.float64]
+
+ALPHA = 0.05
+RESAMPLES = 4999
+_VALUES_AT_ONCE = 2_000_000  # keeps the bootstrap's memory the same however many runs there are
+
+
+class Interval(NamedTuple):
+    """An estimate and its 95% interval. What the data leave undefined is NaN."""
+
+    estimate: float
+    low: float = np.nan
+    high: float = np.nan
+
+    def columns(self) -> dict[str, float]:
+        """The three values under their names in the tables."""
+        return {"estimate": self.estimate, "ci_low": self.low, "ci_high": self.high}
+
+
+def estimate(statistic: Callable[..., Array], *samples: ArrayLike, seed: int = 1) -> Interval:
+    """A statistic of independent samples, with its bootstrap interval.
+
+    A sample has shape (runs,) or (runs, columns), and whole rows are resampled. `statistic`
+    gets each sample with a leading axis of resamples, and returns one value a resample.
+
+    The interval is the expanded percentile interval: it widens the percentiles as Student's t
+    widens the normal interval, since plain percentiles cover only about 90% at ten runs.
+    """
+    arrays = [np.asarray(sample, dtype=float) for sample in samples]
+    runs = min(len(array) for array in arrays)
+    if runs == 0:
+        return Interval(np.nan)
+    value = float(statistic(*(array[np.newaxis] for array in arrays))[0])
+    if runs == 1 or not np.isfinite(value):
+        return Interval(value)
+
+    generators = np.random.default_rng(seed).spawn(len(arrays))
+    batch = max(1, _VALUES_AT_ONCE // sum(array.size for array in arrays))
+    values = np.empty(RESAMPLES)
+    for first in range(0, RESAMPLES, batch):
+        size = min(batch, RESAMPLES - first)
+        resamples = (
+            array[generator.integers(len(array), size=(size, len(array)))]
+            for array, generator in zip(arrays, generators, strict=True)
+        )
+        values[first : first + size] = statistic(*resamples)
+
+    # A resample in which the statistic is undefined could lie in either tail.
+    tail = stats.norm.cdf(np.sqrt(runs / (runs - 1)) * stats.t.ppf(ALPHA / 2, runs - 1))
+    undefined = np.isnan(values)
+    low = np.quantile(np.where(undefined, -np.inf, values), tail, method="lower")
+    high = np.quantile(np.where(undefined, np.inf, values), 1 - tail, method="higher")
+    if not np.isfinite([low, high]).all():
+        return Interval(value)
+    return Interval(value, float(low), float(high))
+
+
+def mean_interval(values: ArrayLike, seed: int = 1) -> Interval:
+    """The mean over runs, with its interval."""
+    return estimate(lambda sample: sample.mean(axis=1), values, seed=seed)
+
+
+def ratio(numerator: Array, denominator: Array) -> Array:
+    """A quotient that is NaN wherever the denominator is not positive."""
+    return numerator / np.where(denominator > 0, denominator, np.nan)
+
+
+def ratio_of_means(pairs: Array) -> Array:
+    """The statistic mean(first column) / mean(second column), for `estimate`."""
+    means = pairs.mean(axis=1)
+    return ratio(means[:, 0], means[:, 1])
+
+
+def correlation(first: Array, second: Array) -> Array:
+    """Pearson's r along the last axis, and 0 where either side is constant."""
+    varies = (np.ptp(first, axis=-1) > 0) & (np.ptp(second, axis=-1) > 0)
+    first = first - first.mean(axis=-1, keepdims=True)
+    second = second - second.mean(axis=-1, keepdims=True)
+    spread = np.sqrt((first**2).sum(axis=-1) * (second**2).sum(axis=-1))
+    return np.where(varies, ratio((first * second).sum(axis=-1), spread), 0.0)

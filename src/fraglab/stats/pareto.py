@@ -1,0 +1,62 @@
+"""Measures of Pareto fronts, from tables that have one row a member."""
+
+import moocore
+import numpy as np
+import pandas as pd
+
+from fraglab.stats.evidence import Evidence, Finding
+from fraglab.stats.intervals import Array, estimate, ratio
+
+# The hypervolume's reference point, on test scores. A member beyond it adds nothing.
+REFERENCE = {"test_damage": -1.0, "test_survival": -5.0, "test_exploration": 0.0}
+
+
+def hypervolume(front: pd.DataFrame) -> float:
+    """The volume that one deathmatch front dominates."""
+    points = front[list(REFERENCE)].to_numpy(dtype=float)
+    if not np.isfinite(points).all():  # moocore would take NaN without a word
+        raise ValueError("a front's test scores hold NaN or infinity")
+    return float(moocore.hypervolume(points, ref=list(REFERENCE.values()), maximise=True))
+
+
+def hypervolumes(fronts: pd.DataFrame) -> pd.DataFrame:
+    """The hypervolume of each controller and run of `deathmatch_fronts`."""
+    rows = [(*key, hypervolume(front)) for key, front in fronts.groupby(["controller", "run"])]
+    return pd.DataFrame(rows, columns=["controller", "run", "hypervolume"])
+
+
+def best_members(fronts: pd.DataFrame, objective: str) -> pd.DataFrame:
+    """Each run's best member in one objective on the selection seeds, indexed by run."""
+    best = fronts.groupby("run")[f"select_{objective}"].idxmax()
+    return fronts.loc[best].set_index("run")
+
+
+def trade_off(evidence: Evidence, fronts: pd.DataFrame, first: str, second: str) -> Finding:
+    """The smaller of the two mean test gaps by which each objective's best beats the other's.
+
+    A gap is in episode standard deviations, pooled over the picked members of all runs. A front
+    of one point has no gap, and counts as such.
+    """
+    ends = {objective: best_members(fronts, objective) for objective in (first, second)}
+    gaps, variances = [], []
+    for own, other in ((first, second), (second, first)):
+        gaps.append(ends[own][f"test_{own}"] - ends[other][f"test_{own}"])
+        variances.append(sum(end[f"test_{own}_sd"].fillna(0) ** 2 for end in ends.values()) / 2)
+    runs = np.column_stack([*gaps, *variances])
+
+    def standardised_gaps(sample: Array) -> Array:
+        gap, variance = np.hsplit(sample.mean(axis=1), 2)
+        return np.where(gap == 0, 0.0, ratio(gap, np.sqrt(variance)))
+
+    interval = estimate(lambda x: standardised_gaps(x).min(axis=1), runs, seed=evidence.seed)
+    return Finding(interval, len(runs), *standardised_gaps(runs[np.newaxis])[0])
+
+
+def attainment(points: np.ndarray, runs: np.ndarray, percent: float) -> np.ndarray:
+    """The corners, by rising x, of the region that this percentage of runs dominates or equals.
+
+    Both objectives are maximised; moocore only minimises, and wants the runs in order.
+    """
+    order = np.argsort(runs, kind="stable")
+    corners = -moocore.eaf(-points[order], sets=runs[order], percentiles=[percent])[:, :2]
+    return corners[np.argsort(corners[:, 0], kind="stable")]

@@ -1,0 +1,42 @@
+"""The verdicts, and the rule that turns an interval into one."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fraglab.stats.intervals import Interval
+
+MINIMUM_RUNS = 10  # of each condition, for a verdict
+ROUNDING = 1e-12  # relative; the mean of equal numbers can miss them in its last digits
+
+
+class Verdict(StrEnum):
+    REPLICATED = "replicated"
+    NOT_REPLICATED = "not replicated"
+    INCONCLUSIVE = "inconclusive"
+    DESCRIBED = "described"
+    CALIBRATED = "calibrated"
+    CALIBRATION_FAILED = "calibration failed"
+    TOO_FEW_RUNS = "too few runs"
+    NOT_RUN = "not run"
+
+
+JUDGED = (Verdict.REPLICATED, Verdict.NOT_REPLICATED, Verdict.INCONCLUSIVE)
+
+
+def verdict(interval: Interval, side: str, threshold: float, runs: int) -> Verdict:
+    """Judge the claim "the quantity is `side` (> or <) `threshold`" by its interval.
+
+    Claims are strict, so the threshold itself lies on the other side.
+    """
+    if runs < MINIMUM_RUNS:
+        return Verdict.TOO_FEW_RUNS
+    sign, noise = {">": 1, "<": -1}[side], ROUNDING * abs(threshold)
+    margins = [sign * (limit - threshold) for limit in (interval.low, interval.high)]
+    if all(margin > noise for margin in margins):
+        return Verdict.REPLICATED
+    if all(margin <= noise for margin in margins):
+        return Verdict.NOT_REPLICATED
+    return Verdict.INCONCLUSIVE

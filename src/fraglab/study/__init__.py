@@ -1,1 +1,0 @@
-"""A study on disk: its run store, tables, manifest and published copy."""

@@ -1,0 +1,1 @@
+"""Errors, paths, files and the freshness of the compiled core."""
