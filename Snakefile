@@ -1,39 +1,19 @@
 # Replicates two papers on learning bots for first-person shooters. See docs/reproducing.md.
 #
-# settings -> run files -> tables -> verdicts -> figures, notebooks, supplement -> manifest
+# settings -> run files -> run tables -> verdicts -> figures, notebooks, supplement -> manifest
 
-from fraglab.settings import EXPERIMENTS
-from fraglab.pipeline.publish import require_full
-from fraglab.tidy import MODULES
+from snakemake.utils import min_version
+
+min_version("9.27")
 
 
 report: "workflow/report/workflow.rst"
 
 
 include: "workflow/rules/common.smk"
-include: "workflow/rules/runs.smk"
-include: "workflow/rules/tables.smk"
-include: "workflow/rules/figures.smk"
-include: "workflow/rules/notebooks.smk"
-include: "workflow/rules/supplement.smk"
-include: "workflow/rules/replays.smk"
-include: "workflow/rules/extended.smk"
-include: "workflow/rules/build.smk"
-
-
-def experiment_files(experiment):
-    if experiment not in study.experiments:
-        stop(f"the study `{study.name}` leaves out {experiment}; add it to `experiments`")
-    modules = [module for module in MODULES[experiment] if module in MAIN]
-    return [*table_products(modules), *figure_files(experiment)]
-
-
-def before_publishing(wildcards):
-    try:
-        require_full(study)
-    except InputError as error:
-        stop(error)
-    return rules.manifest.output if whole_study() else []
+include: "workflow/rules/copied_data.smk" if DATA_SOURCE else "workflow/rules/data.smk"
+include: "workflow/rules/documents.smk"
+include: "workflow/rules/hooks.smk"
 
 
 rule all:
@@ -53,7 +33,7 @@ rule extended:
         rules.manifest.output,
 
 
-for experiment in EXPERIMENTS:
+for experiment in TARGETS:
 
     rule:
         name:
@@ -65,22 +45,38 @@ for experiment in EXPERIMENTS:
 rule tables:
     """The study's run tables alone."""
     input:
-        table_products(MAIN),
+        RUN_DATA,
 
 
 rule extended_runs:
     """The run files of the main and the extended study alone."""
     input:
-        run_files(plan.conditions.values()),
+        jobs.files(jobs.conditions.values()),
+
+
+rule redraw:
+    """Every document, from the published data, into results/redrawn/. It simulates no run."""
+    localrule: True
+    threads: workflow.cores or 1
+    resources:
+        mem_mb=1000,
+        runtime=15,
+    params:
+        then=lambda wildcards: f"&& {FRAGLAB} publish {REDRAWN}" if "publish" in targets() else "",
+    shell:
+        "{FRAGLAB} redraw {PUBLISHED:q} {threads} {params.then}"
 
 
 rule publish:
-    """Copy the finished study to results/published/. Name `all` too to build it first."""
+    """Copy the finished study to results/published/. Name `all` or `redraw` to make it first."""
     input:
         before_publishing,
     localrule: True
     resources:
         mem_mb=1000,
         runtime=15,
+    params:
+        # Beside `redraw`, that rule publishes once it has drawn.
+        command=lambda wildcards: "true" if "redraw" in targets() else f"{FRAGLAB} publish",
     shell:
-        "{FRAGLAB} publish {FOLDER:q}"
+        "{params.command} {FOLDER:q}"

@@ -20,15 +20,12 @@ GENERATED = Path("build", "cython")
 CHECKED = os.environ.get("FRAGLAB_CHECKED") == "1"
 SANITIZERS = ["-fsanitize=address,bounds,float-cast-overflow", "-fno-sanitize-recover=all"]
 
-# The same bits everywhere: no fused multiply-add, no fast-math, no -march=native. The last two
-# flags change no value; they let the compiler inline square roots and remove branches.
-ARITHMETIC = ["-ffp-contract=off", "-fno-fast-math", "-fno-math-errno", "-fno-trapping-math"]
-
 # AVX2 is used where the building machine has it, and changes no value either; clearing its upper
 # halves at every call between modules would cost more than it gains. Pairing up the x and
 # y of a plane vector costs more in shuffles than it saves, so that vectorizer is off.
 SPEED = ["-O3", "-g0", "-fno-wrapv", "-fno-tree-slp-vectorize"]
 INSTRUCTIONS = ["-mavx2", "-mno-vzeroupper"] if COMPILED["builds_for_avx2"]() else ["-Wno-psabi"]
+FLAGS = [*(["-O1", *SANITIZERS] if CHECKED else SPEED), *COMPILED["ARITHMETIC"], *INSTRUCTIONS]
 
 DIRECTIVES = {
     "language_level": 3,
@@ -43,6 +40,10 @@ DIRECTIVES = {
 BUNDLED = ["Snakefile", "CITATION.cff", "setup.py", "config", "paper", "profiles", "workflow"]
 PUBLISHED = Path("results/published")
 PUBLISHED_ONLY_FOR_READING = ["figures", "notebooks", "replays", "*.pdf"]
+
+
+def leftovers(folder: str, names: list[str]) -> list[str]:
+    return [name for name in names if COMPILED["is_leftover"](name)]
 
 
 class BuildCore(build_ext):
@@ -103,7 +104,7 @@ class BundleWorkflow(build_py):
         bundled.mkdir()
         for name in BUNDLED:
             if Path(name).is_dir():
-                shutil.copytree(name, bundled / name, ignore=shutil.ignore_patterns("_*_", ".*"))
+                shutil.copytree(name, bundled / name, ignore=leftovers)
             else:
                 shutil.copy(name, bundled)
         if PUBLISHED.is_dir():
@@ -116,10 +117,10 @@ extensions = [
         ".".join(source.relative_to("src").with_suffix("").parts),
         [source.as_posix()],
         include_dirs=["src/fraglab/portable"],
-        extra_compile_args=ARITHMETIC + INSTRUCTIONS + (["-O1", *SANITIZERS] if CHECKED else SPEED),
-        extra_link_args=SANITIZERS if CHECKED else [],
+        extra_compile_args=FLAGS,
+        extra_link_args=FLAGS,
     )
-    for source in sorted(Path("src").rglob("*.pyx"))
+    for source in COMPILED["files_in"](Path("src"), ".pyx")
 ]
 
 setup(ext_modules=extensions, cmdclass={"build_ext": BuildCore, "build_py": BundleWorkflow})

@@ -20,15 +20,49 @@ what the extended study tries instead.
   size: 8.5pt,
 )
 
+The second plan changed these readings. Each earlier one is still a setting's value.
+
+#ruled(
+  ([], [In the first plan], [Why it was changed]),
+  data.plan.readings.filter(entry => "before" in entry).map(entry => (
+    entry.id,
+    entry.before,
+    entry.why,
+  )),
+  columns: (auto, 50mm, 1fr),
+  size: 8.5pt,
+)
+
+= The verdicts of version 1.0.0 <first-verdicts>
+
+Version 1.0.0 followed the first plan, on a simulator that broke several of the game's rules. We
+knew its results when we wrote the second plan, so they stand here beside the present ones.
+
+#ruled(
+  ([Claim], [Holds if], [1.0.0], [], [This study], []),
+  data.first_verdicts.map(old => {
+    let new = data.claims.find(row => row.id == old.id)
+    (
+      old.id,
+      if old.threshold == none [] else [#old.side~#old.threshold],
+      old.text.full,
+      badge(old.verdict),
+      if new.verdict == "not run" [] else { new.text.full },
+      badge(new.verdict),
+    )
+  }),
+  size: 8.5pt,
+)
+
 #pagebreak(weak: true)
 = The measure of each claim <measures>
 
 #ruled(
   ([], [Measure], [Holds if], [In the paper]),
-  data.plan.claims.map(claim => (
+  data.measures.map(claim => (
     claim.id,
     claim.measure,
-    if "threshold" in claim [#claim.side~#claim.threshold] else [],
+    if claim.threshold != none [#claim.side~#claim.threshold] else [],
     claim.published,
   )),
   columns: (auto, 1fr, auto, 38mm),

@@ -3,7 +3,7 @@
 #import "template.typ": *
 
 #let study = data.study
-#let ran(experiment) = experiment in study.experiments
+#let ran(name) = data.experiments.any(each => each.name == name and each.ran)
 #let map-title(reference) = data.map_titles.at(reference)
 #let rows-of(id) = data.claims.filter(row => row.claim == id)
 #let with-verdict(verdict) = data.claims.filter(row => row.verdict == verdict)
@@ -34,7 +34,7 @@
 
 #let shown(row) = if row == none or row.estimate == none [--] else { row.text.full }
 
-// The figures and formatted tables of report/catalogue.yaml.
+// The figures and formatted tables of the experiments' figures.yaml.
 #let has(name) = data.exhibits.any(entry => entry.name == name)
 #let see(..names) = {
   let present = names.pos().filter(has)
@@ -69,18 +69,6 @@
   [these runs cannot say on which side of #row.threshold the truth lies]
 }
 
-// What was done to rule out a bug of ours. It was done on the planned study, so only that shows it.
-#let bug-checks(id, rows) = {
-  let failed = rows.filter(row => row.verdict == "not replicated")
-  if data.standing != "full" or failed.len() == 0 { return }
-  let checks = yaml("checks.yaml")
-  let texts = (id, ..failed.map(row => row.id)).dedup().filter(key => key in checks)
-  block(inset: (left: 8pt, y: 2pt), stroke: (left: 0.6pt + grey), text(size: 9.5pt)[
-    _Is it a bug of ours?_#h(0.5em)
-    #if texts.len() == 0 [No check is on record.] else { texts.map(key => checks.at(key)).join(" ") }
-  ])
-}
-
 // A claim's paragraph. `measured(rows)` states its numbers, `holds` and `fails` complete
 // "So ...", and `remark` is true whatever the verdict.
 #let finding(id, measured, holds: none, fails: none, remark: none) = {
@@ -96,6 +84,7 @@
   }
   measured(rows)
   for verdict in verdicts.filter(verdict => verdict in verdict-colours) {
+    if holds == none { break }
     let alike = rows.filter(row => row.verdict == verdict)
     let maps = alike.map(row => row.map)
     let opening = if verdicts.len() == 1 [So] else [On #listed(maps.map(map-title)),]
@@ -107,7 +96,6 @@
     [ Note that#where #note.]
   }
   [ #remark]
-  bug-checks(id, rows)
 }
 
 // For `measured`: a sentence about the one row, or a sentence that ends with a phrase for each map.
@@ -129,3 +117,14 @@
   let cells = block(breakable: false, ruled(([], ..present.map(pair => pair.last())), rows))
   [#figure(cells, caption: caption, kind: table)#label(topic)]
 }
+
+#let strategy(settings) = [#counted(settings.runs, "run") of the
+  (#settings.parents+#settings.parents) evolution strategy]
+#let nsga(settings) = [#counted(settings.runs, "run") of NSGA-II with #settings.population
+  individuals and #counted(settings.generations, "generation")]
+
+// As in "0.99 on TrainingDay and 0.98 on Trite": a positive control's mean in one score.
+#let control(experiment, score, column: "estimate") = listed(
+  data.controls.filter(row => (row.experiment, row.score) == (experiment, score)).map(row => [
+    #row.text.at(column) on #map-title(row.map)]),
+)

@@ -9,10 +9,16 @@
   }),
 )
 #let total(id) = rows-of(id).first().text.full
-#let random = rows-of("D6").first()
-#let calibration-missed = data.standing == "full" and not (
-  random.ci_low <= float(random.published) and float(random.published) <= random.ci_high
-)
+#let misses = data.validation.filter(row => row.outcome in ("higher", "lower"))
+#let statistic-name(row) = {
+  let who = if row.policy == "random" [random play's] else [the learners']
+  let what = if row.statistic == "mean" [
+    mean #if row.score == "total_reward" [total reward] else [kills minus deaths]
+  ] else if row.statistic == "deviation" [standard deviation of kills minus deaths] else [
+    share of games near random play
+  ]
+  [#who #what]
+}
 
 #show: paper.with(
   title: "Do two studies of learning shooter bots replicate?",
@@ -56,7 +62,10 @@
       [Its results depend on γ and λ, where the paper saw no pattern.],
       [We can neither confirm nor rule out that its results are insensitive to γ and λ.],
     )
-    #if calibration-missed [No skill of opponent gives the paper's score for random play.]
+    #if misses.len() > 0 [
+      Our games differ from the second paper's in #misses.len() of the #data.validation.len()
+      statistics that we compare.
+    ]
     Because the simulator is a stand-in, directions and patterns can be compared with the papers,
     and absolute scores cannot.
   ],
@@ -81,7 +90,7 @@ a threshold. It is _replicated_ if the whole interval lies on the claim's side o
 _not replicated_ if all of it lies on the other, and otherwise _inconclusive_.
 
 #for (name, rows) in (
-  first: judged.filter(row => row.experiment != "sarsa"),
+  first: judged.filter(row => row.experiment in study.experiments and row.experiment != "sarsa"),
   second: judged.filter(row => row.experiment == "sarsa"),
 ) {
   let those(verdict) = rows.filter(row => row.verdict == verdict)
@@ -95,13 +104,7 @@ _not replicated_ if all of it lies on the other, and otherwise _inconclusive_.
   ]
 }
 
-#let titles = (
-  exploration: [Exploration],
-  path_following: [Path following],
-  shooting: [Shooting],
-  deathmatch: [Deathmatch],
-  sarsa: [DRE-Bot],
-)
+#let titles = data.experiments.filter(each => data.claims.any(row => row.experiment == each.name))
 #let wins(p) = if p == none [] else if 0.99 < p and p < 1 [>~0.99] else { fixed(p, 2) }
 #let verdict-row(row) = (
   ..if row.id == rows-of(row.claim).first().id {
@@ -118,7 +121,7 @@ _not replicated_ if all of it lies on the other, and otherwise _inconclusive_.
 #figure(
   ruled(
     ([], [Claim], [Map], [Estimate], [Holds if], [Runs], [_p_], [Wins], [Verdict]),
-    titles.pairs().map(((name, title)) => (
+    titles.map(((name, title, ..)) => (
       subheading(9, title),
       ..data.claims.filter(row => row.experiment == name).map(verdict-row),
     )),
@@ -137,21 +140,61 @@ _not replicated_ if all of it lies on the other, and otherwise _inconclusive_.
 
 = The simulator
 
-The simulator is one flat floor seen from above. Pawns accelerate, slide along walls, block each
+The simulator is one flat floor seen from above. Pawns run with ground friction, slide along walls, block each
 other, jump, dodge and are knocked back. Weapons, pickups and the game's own bot at its eight
 skills follow the game's public scripts @ut2004scripts, and the bots' senses follow GameBots and
 Pogamut @pogamut. The maps are drawn from published measurements of TrainingDay and of Trite's
-ground floor#see("maps"), and no asset of the game is used. The engine's movement, collision and sight
-code is not public, so there we have only its constants. The stand-in differs from the
+ground floor, with the game's own navigation points and links#see("maps"). No asset of the game is used. The engine's movement, collision and sight
+code is not public, so there we have only its constants and a reimplementation of an earlier engine. The stand-in differs from the
 game in these ways:
 
 #list(..data.simplifications.map(entry => [*#entry.topic.* #entry.text]))
 
 #feature("maps")
 
+#if data.validation.len() > 0 [
+  == How near it comes to the published games <nearness>
+
+  Only the second paper prints its scores, for 5 games of random play and 32 learning games. One
+  setting, the opponents' skill, is calibrated on the first row of @nearness-table. The other rows
+  test the simulator#see("validation").
+  #if misses.len() == 0 [None of the differences can be told from chance.] else [
+    It misses #listed(misses.map(row => [#statistic-name(row) (ours is #row.outcome)])).
+    We moved no setting to close these gaps.
+  ]
+
+  #figure(
+    ruled(
+      ([Statistic], [Ours], [The paper's], [Ours is], [Implausibility]),
+      data.validation.zip(data.published_statistics).map(((row, theirs)) => (
+        statistic-name(row),
+        row.text.full,
+        theirs.text.full,
+        row.outcome,
+        if row.implausibility == none [] else { fixed(row.implausibility, 1) },
+      )),
+      size: 8.5pt,
+    ),
+    kind: table,
+    caption: [
+      *Our games beside the published ones,* with 95% intervals. Ours is higher or lower if the
+      interval of the difference excludes zero.
+      #data.plan.amendment.definitions.map(entry => [_#entry.term._ #entry.text]).join[ ]
+    ],
+  ) <nearness-table>
+
+  #feature("validation")
+]
+
 = Method
 
-#data.plan.design.status The plan has three parts: how each point that the papers leave open is read
+#data.plan.design.status
+
+#data.plan.amendment.status It changes
+#data.plan.readings.filter(entry => "before" in entry).len() readings, which this study follows. It
+also adds analyses and an ensemble of worlds, which this supplement does not report.
+
+The plan has three parts: how each point that the papers leave open is read
 (@readings), which runs are made (@runs), and how each claim is judged (@measures). Every setting
 is in @settings with its origin. Only one is calibrated against a published result:
 the skill of DRE-Bot's opponents, which the paper does not give.
@@ -177,7 +220,7 @@ the skill of DRE-Bot's opponents, which the paper does not give.
 == Does anything learn?
 
 A failed replication means little if the simulator is simply broken, so we first ask for what must
-hold in any working one: evolved bots should beat their first generation and a bot that stands
+hold in any working one: evolved explorers, path followers and shooters should beat their first generation and a bot that stands
 still, and a stock bot should beat one that is two skills below it.
 #let doubtful = data.learning_checks.filter(row => row.outcome != "better")
 #if doubtful.len() == 0 [
@@ -260,12 +303,13 @@ extended study (`./run snakemake extended`) changes
 #data.plan.readings.filter(entry => "variation" in entry).len() of them, one at a time, and reports
 which verdicts survive. It does not try them in combination.
 
-#if calibration-missed [
-  *The calibration falls short.* At the nearest level of skill, random play scores
-  #random.text.full in kills minus deaths, against the paper's #random.published. DRE-Bot's game is
-  thus #if random.estimate < float(random.published) [harder] else [easier] here than it was there,
-  and the sizes of its effects, D3's among them, need not carry over.
+#if misses.len() > 0 [
+  *The simulator misses some of the published games' statistics* (@nearness). The sizes of DRE-Bot's
+  effects, D3's among them, therefore need not carry over to the game.
 ]
+
+*The second plan is not blind.* We wrote it knowing the first plan's results and some pilots. Its
+changes have reasons that no result bears on, and @first-verdicts shows the earlier verdicts.
 
 *The thresholds are ours.* The papers say “seldom”, “local” and “quickly”; we had to choose numbers.
 They were fixed beforehand, but others could be defended, and a reader who prefers another can hold
@@ -281,13 +325,10 @@ from its text, and we set none of its scores beside ours.
 
 *Our code may have bugs.* It is tested against independent implementations and cases worked out on
 paper, but it was written by language models, without review by the original authors.
-#if data.standing != "full" and with-verdict("not replicated").len() > 0 [
-  Nobody has looked for a bug behind the claims that this study does not replicate.
-]
 
 = Checking these results
 
-Apart from the notes on possible bugs, every result in this text is read from the study's tables
+Every result in this text is read from the study's tables
 when it is typeset. `./run snakemake`
 rebuilds the planned study from its seeds and compares each run with the published one, and
 `./run fraglab verify` does so for a sample. The study's folder holds the tables, the evolved

@@ -1,6 +1,6 @@
 # Snakemake finds this profile by itself, beside the Snakefile.
 cores: all
-# Content reaches the rules as paths and stamps (src/fraglab/study/stamps.py). Snakemake's other
+# Content reaches the rules as paths and stamps (src/fraglab/pipeline/stamps.py). Snakemake's other
 # triggers would simulate again after an edit to a rule.
 rerun-triggers: mtime
 rerun-incomplete: true

@@ -18,7 +18,9 @@ group-components:
   exploration: 10
   path_following: 10
   shooting: 10
+  controls: 10
   deathmatch: 10
+  best_explorer: 10
   sarsa: 10
   calibration: 10
   lambda_check: 10

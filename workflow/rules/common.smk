@@ -1,24 +1,36 @@
-# The study, and the names that every other rule file uses.
+# The study, and every name and function that the rules use.
 
+import os
 import re
 import shlex
 import sys
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
-from fraglab.support.errors import InputError
-from fraglab.support.paths import project_root
-from fraglab.settings import load_study
+from fraglab.cli.reproduce import one_study
+from fraglab.experiments import registry
+from fraglab.experiments.extended.conditions import data_tables, extended_conditions
+from fraglab.pipeline import build, progress
+from fraglab.pipeline.locks import lock_build
+from fraglab.pipeline.manifest import MANIFEST, data_checksums, read_manifest
+from fraglab.pipeline.publish import require_full
+from fraglab.pipeline.redrawing import REDRAWN, SOURCE
+from fraglab.pipeline.snakemake_patches import quote_for_a_shell
+from fraglab.pipeline.sources import DRAWING, JUDGING, all_sources, package_sources, project_sources
+from fraglab.pipeline.stamps import Stamps
+from fraglab.pipeline.tabulate import products
+from fraglab.replay.catalogue import INDEX, gallery
+from fraglab.report.catalogue import PAPERS, exhibits
+from fraglab.runs.digests import DIGESTS
+from fraglab.runs.jobs import Jobs, flat
+from fraglab.runs.keys import key
+from fraglab.settings import SETTINGS_FILE, load_settings, load_study
 from fraglab.settings.loading import map_references
 from fraglab.support.compiled import require_fresh_core
-from fraglab.pipeline.snakemake_patches import quote_for_a_shell
-from fraglab.experiments.extended.conditions import extended_conditions
+from fraglab.support.errors import InputError
 from fraglab.support.files import fingerprint, write_text
-from fraglab.runs.keys import key
-from fraglab.support.paths import published_folder
-from fraglab.runs.jobs import Plan, flat, main_conditions
-from fraglab.cli.reproduce import one_study
-from fraglab.pipeline.sources import package_sources, project_sources
-from fraglab.pipeline.stamps import Stamps
+from fraglab.support.paths import project_root, published_folder
 
 
 def stop(error):
@@ -27,16 +39,24 @@ def stop(error):
     sys.exit(2)
 
 
+# ---- The study. While documents are redrawn, it is the one whose data they are drawn from.
+
+DATA_SOURCE = os.environ.get(SOURCE)
 try:
     require_fresh_core()
-    # Snakemake's own reading of the file takes 1e-5 for text and accepts repeated keys.
-    study = load_study(one_study(workflow.overwrite_configfiles), workflow.config_settings.config)
-    MAIN = main_conditions(study)
+    if DATA_SOURCE:
+        study, SOURCE_MANIFEST = load_settings(DATA_SOURCE), read_manifest(Path(DATA_SOURCE))
+    else:
+        # Snakemake's own reading of the file takes 1e-5 for text and accepts repeated keys.
+        file = one_study(workflow.overwrite_configfiles)
+        study = load_study(file, workflow.config_settings.config)
+    MAIN = registry.main_conditions(study)
     EXTENDED = extended_conditions(study)
 except InputError as error:
     stop(error)
 
-FOLDER = f"results/{study.name}"
+FOLDER = str(REDRAWN) if DATA_SOURCE else f"results/{study.name}"
+PUBLISHED = str(published_folder())
 if Path(FOLDER).resolve().is_relative_to(published_folder().resolve()):
     stop(f"{FOLDER} leads into the published results, which only `publish` may write")
 
@@ -44,21 +64,19 @@ if Path(FOLDER).resolve().is_relative_to(published_folder().resolve()):
 FRAGLAB = f"{shlex.quote(sys.executable)} -P -m fraglab"
 quote_for_a_shell()
 
-plan = Plan(Path(FOLDER), flat(MAIN), EXTENDED)
+jobs = Jobs(Path(FOLDER), flat(MAIN), EXTENDED)
+
+
+# ---- Stamps: inputs that change with the settings, the code or the list of runs.
+
 stamps = Stamps(Path(FOLDER), write=workflow.is_main_process)
 
-SETTINGS = stamps.stamp(
-    "settings",
-    {
-        "settings": study.model_dump(mode="json"),
-        "maps": {
-            name: study.map(name).model_dump(mode="json") for _, name in map_references(study)
-        },
-    },
-)
-TABLE_CODE = stamps.stamp("table-code", package_sources(without=["analysis", "report"]))
-ANALYSIS_CODE = stamps.stamp("analysis-code", package_sources(without=["report"]))
+MAPS = {name: study.map(name).model_dump(mode="json") for _, name in map_references(study)}
+SETTINGS = stamps.stamp("settings", {"settings": study.model_dump(mode="json"), "maps": MAPS})
+TABLE_CODE = stamps.stamp("table-code", package_sources(without=[*JUDGING, *DRAWING]))
+ANALYSIS_CODE = stamps.stamp("analysis-code", package_sources(without=DRAWING))
 REPORT_CODE = stamps.stamp("report-code", package_sources())
+ALL_SOURCES = stamps.stamp("all-sources", all_sources())
 
 
 def sources(*names):
@@ -66,17 +84,24 @@ def sources(*names):
     return stamps.stamp("sources", project_sources(*names))
 
 
-def run_files(conditions):
-    return plan.files(conditions)
-
-
 def run_list(name, conditions):
     """An input that changes when the conditions ask for other runs, even for older ones."""
-    listed = [
-        f"{condition.experiment}/{key(condition)}: {condition.runs} runs"
-        for condition in conditions
-    ]
+    listed = [f"{each.experiment}/{key(each)}: {each.runs} runs" for each in conditions]
     return stamps.stamp(f"runs-{name}", listed)
+
+
+def changed_scope(wildcards):
+    """A new stamp, if the extended study has joined or left what the manifest covers."""
+    with suppress(InputError):
+        if read_manifest(Path(FOLDER))["extended"] == with_extended():
+            return []
+    stamp = stamps.stamp("scope", with_extended())
+    # By now Snakemake may have listed the stamps' folder for another target, without this one.
+    workflow.iocache.exists_local[stamp] = True
+    return stamp
+
+
+# ---- The files of the study's folder.
 
 
 def table(name):
@@ -87,14 +112,217 @@ def controllers(experiment):
     return f"{FOLDER}/controllers/{experiment}.npz"
 
 
-def caption(name):
-    return str(project_root() / "workflow" / "report" / f"{name}.rst")
+def run_data(kinds):
+    """The tables and controllers of some kinds of run."""
+    return [f"{FOLDER}/{name}" for kind in kinds for name in products(kind)]
+
+
+def figure_files(group=None):
+    """The figures and formatted tables of one experiment, or of the whole main study."""
+    return [f"{FOLDER}/figures/{name}" for each in exhibits(study, group) for name in each.files]
+
+
+def notebook(name):
+    return f"{FOLDER}/notebooks/{name}.ipynb"
+
+
+VARIANT_TABLES = data_tables(study)
+TABLES = registry.TABLES | VARIANT_TABLES
+ANALYSES = registry.table_names(None)
+EXTENDED_ANALYSES = registry.table_names(None, [registry.EXTENDED])
+FIGURE_GROUPS = [*dict.fromkeys(each.group for each in exhibits(study)), registry.EXTENDED.name]
+NOTEBOOKS = [*study.experiments, "published_data"]
+TARGETS = [each.name for each in registry.EXPERIMENTS if each.kinds]
+
+RUN_DATA = run_data(MAIN)
+RUN_TABLES = [path for path in RUN_DATA if path.endswith(".csv")]
+MAIN_TABLES = [*RUN_DATA, *map(table, ANALYSES)]
+FIGURE_INDEX = f"{FOLDER}/figures/README.md"
+REPLAYS = [f"{FOLDER}/replays/{name}.html" for name in [INDEX, *(each[0] for each in gallery(study))]]
+SUPPLEMENT, EXTENDED_REPORT = f"{FOLDER}/supplement.pdf", f"{FOLDER}/extended.pdf"
+MAIN_FILES = [
+    *MAIN_TABLES,
+    *figure_files(),
+    FIGURE_INDEX,
+    *map(notebook, NOTEBOOKS),
+    *REPLAYS,
+    SUPPLEMENT,
+]
+EXTENDED_DATA = [table(name) for name in VARIANT_TABLES]
+EXTENDED_TABLES = [*EXTENDED_DATA, *map(table, EXTENDED_ANALYSES)]
+EXTENDED_FILES = [
+    *EXTENDED_TABLES,
+    *figure_files("extended"),
+    EXTENDED_REPORT,
+    notebook("extended"),
+]
+
+
+# ---- Run files.
+
+
+def block_of(wildcards, kind):
+    return Path(FOLDER, "runs", kind, wildcards.key, f"{wildcards.runs}.npz")
+
+
+def upstream_blocks(wildcards, kind):
+    """The run files that a block builds on, unless the block exists.
+
+    A block that exists is up to date, since its path holds all that it was made from. Naming its
+    inputs would simulate it again whenever a larger `runs` replaces the last block upstream.
+    """
+    block = block_of(wildcards, kind)
+    forcing = workflow.dag_settings.forceall or workflow.dag_settings.forcerun
+    if block.exists() and not forcing:
+        return []
+    return [ancient(file) for file in jobs.upstream_files(block)]
+
+
+# ---- Outputs as `snakemake --report` shows them.
 
 
 def caption_of(*paragraphs):
-    """A caption for `snakemake --report` from plain text, which stays text: no markup in it acts."""
+    """A file with a caption. The text is escaped, so that none of it is read as markup."""
     text = "\n\n".join(re.sub(r"([^A-Za-z0-9\s])", r"\\\1", each) for each in paragraphs)
     path = Path(".snakemake", "fraglab", f"{fingerprint(text)}.rst").resolve()
     if not path.exists():
         write_text(path, text + "\n")
     return str(path)
+
+
+def reported_tables(names, subcategory):
+    """The tables' paths, each with the meaning of its columns."""
+    return [
+        report(
+            table(name),
+            caption=caption_of(TABLES[name].description, *map(str, TABLES[name].columns)),
+            category="Data",
+            subcategory=subcategory,
+            labels={"table": name},
+        )
+        for name in names
+    ]
+
+
+def reported_exhibits(group):
+    """Both files of each exhibit. The report shows a figure's PNG and a table's CSV."""
+    outputs = []
+    for exhibit in exhibits(study, group):
+        paths = [f"{FOLDER}/figures/{name}" for name in exhibit.files]
+        shown, other = paths if exhibit.kind == "figure" else paths[::-1]
+        own = "Extended study" if group == "extended" else "Beyond the papers"
+        details = {"category": PAPERS.get(exhibit.paper, own), "labels": {"shows": exhibit.heading}}
+        outputs += [report(shown, caption=caption_of(exhibit.caption), **details), other]
+    return outputs
+
+
+def reported_document(path, name, text):
+    return report(path, caption=caption_of(text), category="Supplement", labels={"document": name})
+
+
+def exhibit_inputs(group):
+    """The tables and controllers that an experiment's figures read, as far as the study has them."""
+    members = exhibits(study, group)
+    named = {table(name) for each in members for name in each.tables}
+    replayed = [controllers(group)] if any(each.controllers for each in members) else []
+    return [*sorted(named & {*MAIN_TABLES, *EXTENDED_TABLES}), *replayed]
+
+
+# ---- Targets.
+
+
+def targets():
+    """The targets that were asked for. Snakemake knows them only after it has read the rules."""
+    return set(workflow.dag_settings.targets) or {"all"}
+
+
+def whole_study():
+    return bool(targets() & {"all", "extended"})
+
+
+def builds_the_study():
+    """Publishing takes the study's folder as it is, and redrawing does not touch it."""
+    return not targets() <= {"publish", "redraw"}
+
+
+@cache
+def with_extended():
+    """Once built, the extended study is kept up to date, as long as that takes no simulation."""
+    if DATA_SOURCE:
+        return SOURCE_MANIFEST["extended"]
+    return (
+        study.extended.by_default
+        or "extended" in targets()
+        or all(Path(path).exists() for path in [*EXTENDED_FILES, *jobs.files(EXTENDED)])
+    )
+
+
+def study_files(wildcards):
+    return [*MAIN_FILES, *(EXTENDED_FILES if with_extended() else [])]
+
+
+def study_runs(wildcards):
+    if DATA_SOURCE:
+        return []
+    return jobs.files((jobs.conditions if with_extended() else jobs.main).values())
+
+
+def experiment_files(name):
+    """An experiment's tables and figures, with those of the checks that go with it."""
+    chosen = [each for each in registry.EXPERIMENTS if name in (each.name, *each.runs_with)]
+    if not any(each.name == name and each.is_in(study) for each in chosen):
+        stop(f"the study `{study.name}` leaves out {name}; add it to `experiments`")
+    kinds = [kind for each in chosen for kind in each.kinds if kind in MAIN]
+    return [*run_data(kinds), *(path for each in chosen for path in figure_files(each.name))]
+
+
+def before_publishing(wildcards):
+    if "redraw" in targets():
+        return []
+    try:
+        require_full(study)
+    except InputError as error:
+        stop(error)
+    return f"{FOLDER}/{MANIFEST}" if whole_study() else []
+
+
+# ---- The start and the end of a build.
+
+
+def start_build():
+    # Unless it is a script, a cluster job's command is put in double quotes, where these act.
+    as_script = getattr(workflow.executor_settings, "pass_command_as_script", False)
+    if workflow.non_local_exec and not as_script and set(study.name) & set('$`"'):
+        stop('`name` cannot hold $, ` or " unless jobs are sent as scripts; rename the study')
+    keys = {job.wildcards_dict.get("key") for job in workflow.dag.needrun_jobs()}
+    pending = [condition for name, condition in jobs.conditions.items() if name in keys]
+    edges = [
+        ([file for file in rule.input if isinstance(file, str)], rule.output)
+        for rule in workflow.rules
+        if not rule.has_wildcards()
+    ]
+    try:
+        if builds_the_study() or "redraw" not in targets():
+            lock_build(Path(FOLDER))
+        if builds_the_study():
+            build.start(Path(FOLDER), study, pending, stamps, edges)
+    except (InputError, OSError) as error:
+        stop(error)
+    if not (workflow.output_settings.verbose or workflow.output_settings.printshellcmds):
+        progress.shorten_log()
+
+
+def show_results():
+    if workflow.dryrun or not workflow.is_main_process:
+        return
+    try:
+        # With --until or --omit-from, a build ends before the study is finished.
+        if whole_study() and Path(FOLDER, MANIFEST).exists():
+            print(build.summary(Path(FOLDER), compare=not DATA_SOURCE))
+        elif builds_the_study():
+            print(f"The results are in {FOLDER}/.")
+    except InputError as error:
+        stop(error)
+
+
+progress.when_nothing_to_do(show_results)

@@ -5,7 +5,7 @@
   fraglab reproduce --configfile mine.yaml sarsa     one experiment of your study
   fraglab reproduce --config name=long sarsa.deaths=2000
 
-Targets: exploration, path_following, shooting, deathmatch, sarsa, extended, publish.
+Targets: exploration, path_following, shooting, deathmatch, sarsa, extended, redraw, publish.
 Every other argument goes to Snakemake: try --dry-run, --cores N or --report FILE.html.
 """
 

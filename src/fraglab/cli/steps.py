@@ -8,7 +8,8 @@ STEPS = {
     "simulate": "fraglab.runs.simulate:simulate_block",
     "tabulate": "fraglab.pipeline.tabulate:tabulate",
     "analyse": "fraglab.pipeline.analyse:analyse",
-    "extended-tables": "fraglab.pipeline.extended:extended_tables",
+    "extended-tables": "fraglab.pipeline.extended:tabulate_extended",
+    "extended-analyse": "fraglab.pipeline.extended:analyse_extended",
     "draw": "fraglab.report.draw:draw",
     "index": "fraglab.report.index:write_index",
     "notebook": "fraglab.report.notebooks:execute_notebooks",
@@ -16,5 +17,8 @@ STEPS = {
     "supplement": "fraglab.report.supplement:write_supplement",
     "extended-report": "fraglab.report.extended.document:write_extended_report",
     "manifest": "fraglab.pipeline.manifest:record_study",
+    "redraw": "fraglab.pipeline.redrawing:redraw",
+    "copy-data": "fraglab.pipeline.redrawing:copy_data",
+    "redrawn-manifest": "fraglab.pipeline.manifest:record_redrawn",
     "publish": "fraglab.pipeline.publish:publish_study",
 }

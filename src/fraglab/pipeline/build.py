@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fraglab.experiments.shared.conditions import Condition
+from fraglab.pipeline.manifest import read_manifest
 from fraglab.pipeline.stamps import Edge, Stamps
 from fraglab.runs.comparison import compare_runs
-from fraglab.runs.digests import DIGESTS, read_digests
+from fraglab.runs.digests import DIGESTS, Digests, read_digests
 from fraglab.runs.store import RunStore
-from fraglab.settings import SETTINGS_FILE, Study, load_settings
-from fraglab.support.files import UNFINISHED, write_text
+from fraglab.settings import Study
+from fraglab.settings.storing import store_settings
+from fraglab.support.files import UNFINISHED
 from fraglab.support.paths import published_folder
 
 
@@ -20,13 +22,13 @@ def start(
     for path in list(folder.rglob(f".*{UNFINISHED}")):
         path.unlink()
     stamps.adopt(rules)
-    write_text(folder / SETTINGS_FILE, study.model_dump_json(indent=2) + "\n")
+    store_settings(folder, study)
     store = RunStore(folder)
     for condition in pending:
         store.describe(condition)
 
 
-def summary(folder: Path) -> str:
+def summary(folder: Path, *, compare: bool = True) -> str:
     """A finished study's verdicts, where its documents are, and how it compares."""
     import pandas as pd
 
@@ -36,11 +38,13 @@ def summary(folder: Path) -> str:
     for name, title in (("extended.pdf", "Extended study"), ("supplement.pdf", "Supplement")):
         if (folder / name).exists():
             lines.append(f"{title}: {folder / name}")
-    if (published_folder() / DIGESTS).exists():
-        ours, published = read_digests(folder), read_digests(published_folder())
-        # Only the full study should be found there whole. Another may share some conditions.
-        if load_settings(folder) != Study():
-            ours = {name: runs for name, runs in ours.items() if name in published}
-        if ours:
-            lines.append(str(compare_runs(ours, published)))
+    if compare and (published_folder() / DIGESTS).exists():
+        lines.append(str(compare_runs(_as_played(folder), _as_played(published_folder()))))
     return "\n".join(lines)
+
+
+def _as_played(folder: Path) -> dict[str, Digests]:
+    """A study's digests, under names that a calibrated skill and the same skill by name share."""
+    records = read_manifest(folder)["conditions"]
+    names = {each["identity"]: each.get("played_as") for each in records}
+    return {names.get(name) or name: runs for name, runs in read_digests(folder).items()}

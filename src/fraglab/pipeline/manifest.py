@@ -9,7 +9,7 @@ from typing import Any
 
 from fraglab import __version__
 from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.registry import main_conditions
+from fraglab.experiments.registry import TABLES, main_conditions, runs_module
 from fraglab.experiments.shared.conditions import Condition, identity
 from fraglab.pipeline.sources import all_sources
 from fraglab.results.archive import FORMAT
@@ -18,8 +18,9 @@ from fraglab.runs.jobs import flat, label, with_upstream
 from fraglab.runs.keys import key
 from fraglab.runs.store import RunStore
 from fraglab.settings import SETTINGS_FILE, load_settings
+from fraglab.settings.storing import MAPS_FOLDER, carried_maps
 from fraglab.support.errors import InputError
-from fraglab.support.files import checksum, read_record, write_json
+from fraglab.support.files import checksum, read_json, read_record, write_json
 
 MANIFEST = "manifest.json"
 
@@ -44,10 +45,7 @@ def write_manifest(folder: Path, files: Iterable[Path], *, extended: bool) -> No
         {identity(each): [label(each), " ".join(store.digests(each))] for each in conditions},
     )
     records = [_record(condition, store) for condition in conditions]
-    seconds: dict[str, float] = defaultdict(float)
-    for record in records:
-        seconds[record["experiment"]] += record["cpu_seconds"] or 0
-    files = sorted({*files, folder / SETTINGS_FILE, folder / DIGESTS})
+    files = sorted({*files, *carried_maps(folder), folder / SETTINGS_FILE, folder / DIGESTS})
     write_json(
         folder / MANIFEST,
         {
@@ -56,16 +54,43 @@ def write_manifest(folder: Path, files: Iterable[Path], *, extended: bool) -> No
             "study": study.name,
             "seed": study.seed,
             "extended": extended,
-            "source_hash": all_sources(),
-            "versions": {"python": platform.python_version()} | _library_versions(),
+            **_tools(),
             "platform": f"{platform.system()} {platform.machine()}",
-            "runs": sum(condition.runs for condition in conditions),
-            "cpu_seconds": {name: round(total, 1) for name, total in seconds.items()},
-            "settings": study.model_dump(mode="json"),
-            "conditions": records,
-            "checksums": {path.relative_to(folder).as_posix(): checksum(path) for path in files},
+            "settings": read_json(folder / SETTINGS_FILE),
+            **with_totals(records),
+            "checksums": _checksums(folder, files),
         },
     )
+
+
+def record_redrawn(folder: Path, source: str, *files: str) -> None:
+    """Write the manifest of documents that were drawn from the data of the study in `source`."""
+    manifest = read_manifest(Path(source))
+    # The data keep their first checksums, so that any change to them since is seen.
+    checksums = _checksums(folder, map(Path, files)) | data_checksums(manifest)
+    write_json(
+        folder / MANIFEST, manifest | _tools() | {"checksums": dict(sorted(checksums.items()))}
+    )
+
+
+def with_totals(records: list[dict[str, Any]]) -> dict[str, Any]:
+    """The manifest's entries for these conditions: their runs, their CPU time and themselves."""
+    seconds: dict[str, float] = defaultdict(float)
+    for record in records:
+        seconds[record["experiment"]] += record["cpu_seconds"] or 0
+    return {
+        "runs": sum(record["runs"] for record in records),
+        "cpu_seconds": {name: round(total, 1) for name, total in seconds.items()},
+        "conditions": records,
+    }
+
+
+def data_checksums(manifest: dict[str, Any]) -> dict[str, str]:
+    """The checksums of a study's data: what simulation gives, and its documents are made from."""
+    derived = {f"tables/{name}.csv" for name, table in TABLES.items() if table.experiment is None}
+    kinds = ("tables/", "controllers/", f"{MAPS_FOLDER}/", SETTINGS_FILE, DIGESTS)
+    listed = manifest["checksums"].items()
+    return {name: sha for name, sha in listed if name.startswith(kinds) and name not in derived}
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
@@ -92,12 +117,32 @@ def _record(condition: Condition, store: RunStore) -> dict[str, Any]:
         "experiment": condition.experiment,
         "labels": condition.labels,
         "identity": identity(condition),
+        "played_as": identity(_as_played(condition, store)),
         "key": key(condition),
         "runs": condition.runs,
         # As text, because JavaScript and jq round integers of this size.
         "seed_of_run_0": str(condition.streams(0).seed) if seeded else None,
         "cpu_seconds": None if seconds is None else round(seconds, 3),
     }
+
+
+def _as_played(condition: Condition, store: RunStore) -> Condition:
+    """The simplest condition that has the same runs, if its kind of run knows of a simpler one."""
+    simplify = getattr(runs_module(condition.experiment), "as_played", None)
+    if simplify is None:
+        return condition
+    return simplify(
+        condition, {role: store.run(each, 0) for role, each in condition.upstream.items()}
+    )
+
+
+def _checksums(folder: Path, files: Iterable[Path]) -> dict[str, str]:
+    return {path.relative_to(folder).as_posix(): checksum(path) for path in files}
+
+
+def _tools() -> dict[str, Any]:
+    versions = {"python": platform.python_version()} | _library_versions()
+    return {"source_hash": all_sources(), "versions": versions}
 
 
 def _library_versions() -> dict[str, str]:

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from fraglab.experiments.registry import main_conditions
+from fraglab.pipeline.keeping import join_data, why_outdated
 from fraglab.pipeline.manifest import MANIFEST, altered_files, read_manifest
+from fraglab.pipeline.redrawing import REDRAWN, copy_data, redraw
 from fraglab.pipeline.sources import all_sources
 from fraglab.pipeline.tabulate import write_tables
 from fraglab.runs.store import RunStore
@@ -16,7 +18,7 @@ from fraglab.settings import SETTINGS_FILE, Study, load_settings
 from fraglab.support.errors import InputError
 from fraglab.support.paths import PACKAGE, project_root, published_folder
 
-MAX_BYTES = 25_000_000
+MAX_BYTES = 60_000_000
 _REBUILD = "`./run snakemake all publish`"
 
 
@@ -28,7 +30,7 @@ def publish_study(folder: Path) -> None:
         raise InputError("publish works in a checkout only; an installed package is not changed")
     if (folder / SETTINGS_FILE).exists():
         require_full(load_settings(folder))
-    manifest = publish(folder, published_folder())
+    manifest = publish(_with_published_extended(folder), published_folder())
     write_readme(project_root() / "README.md", published_folder() / "tables")
     extended = "with" if manifest["extended"] else "without"
     print(f"Published {folder}, {extended} the extended study, to {published_folder()}")
@@ -43,8 +45,23 @@ def require_full(study: Study) -> None:
         )
 
 
-def publish(folder: Path, destination: Path) -> dict[str, Any]:
-    """Replace `destination` with a finished, unaltered study, and return its manifest."""
+def _with_published_extended(folder: Path) -> Path:
+    """The folder to publish: this one, or its data redrawn with the published extended study's."""
+    published = published_folder()
+    has_extended = (published / MANIFEST).exists() and read_manifest(published)["extended"]
+    if not has_extended or _publishable(folder)["extended"]:
+        return folder
+    if reason := why_outdated(published, folder):
+        print(f"The published extended study is left out, since {reason}.")
+        return folder
+    with tempfile.TemporaryDirectory() as joined:
+        join_data(published, folder, Path(joined))
+        redraw(Path(joined))
+    return REDRAWN
+
+
+def _publishable(folder: Path) -> dict[str, Any]:
+    """The manifest of a study that is finished, up to date and unaltered."""
     if not (folder / MANIFEST).exists():
         raise InputError(f"{folder} is unfinished or out of date; run {_REBUILD}")
     manifest = read_manifest(folder)
@@ -55,6 +72,12 @@ def publish(folder: Path, destination: Path) -> dict[str, Any]:
         raise InputError(
             f"{folder / altered[0]} is missing or was altered; delete it and run {_REBUILD}"
         )
+    return manifest
+
+
+def publish(folder: Path, destination: Path) -> dict[str, Any]:
+    """Replace `destination` with a finished, unaltered study, and return its manifest."""
+    manifest = _publishable(folder)
     names = [*manifest["checksums"], MANIFEST]
     size = sum((folder / name).stat().st_size for name in names)
     if size > MAX_BYTES:
@@ -83,11 +106,13 @@ def _not_from_the_runs(folder: Path) -> list[str]:
 
     with tempfile.TemporaryDirectory() as scratch:
         again = Path(scratch)
-        shutil.copyfile(folder / SETTINGS_FILE, again / SETTINGS_FILE)
-        for module, conditions in main_conditions(load_settings(folder)).items():
-            write_tables(again, module, conditions, RunStore(folder))
+        copy_data(again, str(folder))
+        # Redrawn documents have no run files. Their data are held to the published checksums.
+        if folder != REDRAWN:
+            for kind, conditions in main_conditions(load_settings(folder)).items():
+                write_tables(again, kind, conditions, RunStore(folder))
         analyse(again)
-        names = sorted(path.relative_to(again).as_posix() for path in again.glob("*/*"))
+        names = sorted(path.relative_to(again).as_posix() for path in again.glob("*/*.*"))
         _, different, unreadable = filecmp.cmpfiles(again, folder, names, shallow=False)
     return different + unreadable
 

@@ -1,10 +1,16 @@
 """Fingerprints of the project's own files, for the rules that depend on them."""
 
+import fnmatch
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from fraglab.support.compiled import files_in, is_leftover
 from fraglab.support.files import fingerprint, source_fingerprint
 from fraglab.support.paths import PACKAGE, project_root
+
+# The parts of the package that only draw or typeset, and those that only judge, as patterns.
+DRAWING = ("report", "replay", "render", "plotting", "*figure*", "diagrams.py", "paper_tables.py")
+JUDGING = ("plan", "stats", "claims.*", "analysis.py", "summary")
 
 # Compilers, Python and editors leave other files beside these.
 _KINDS = {
@@ -14,10 +20,14 @@ _KINDS = {
 
 
 def package_sources(*, without: Iterable[str] = ()) -> str:
-    """The package's code and data, but for the named subpackages."""
-    skipped = {"bundled", *without}
-    parts = [path for path in PACKAGE.iterdir() if path.name not in skipped]
-    return source_fingerprint(PACKAGE, _files(parts))
+    """The package's code and data, but for the files and folders whose names match a pattern."""
+    files = _files(path for path in PACKAGE.iterdir() if path.name != "bundled")
+    kept = (
+        path
+        for path in files
+        if not any(fnmatch.filter(path.relative_to(PACKAGE).parts, name) for name in without)
+    )
+    return source_fingerprint(PACKAGE, kept)
 
 
 def project_sources(*names: str) -> str:
@@ -33,10 +43,8 @@ def all_sources() -> str:
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:
-    for path in paths:
-        if path.name.startswith(".") or path.name == "__pycache__":
-            continue
+    for path in (each for each in paths if not is_leftover(each.name)):
         if path.is_dir():
-            yield from _files(path.iterdir())
+            yield from files_in(path, *_KINDS)
         elif path.suffix in _KINDS or path.name == "Snakefile":
             yield path

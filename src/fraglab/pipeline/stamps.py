@@ -38,7 +38,8 @@ class Stamps:
         path = self._folder / PLAN_FOLDER / f"{name}.{fingerprint(content)}.stamp"
         known = path.name in self._adopted and path.exists()
         if self._write and not known and path not in self._current:
-            # The time defeats Snakemake's comparison of a newer input's checksum.
+            # Snakemake ignores a newer input whose checksum is unchanged, so the time is written
+            # into the file.
             write_json(path, {"written": time.time_ns(), "content": content})
             self._fresh.add(path)
         self._current.add(path)

@@ -5,9 +5,10 @@ Rows are written as they come, so memory does not grow with the number of runs.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -19,6 +20,9 @@ from fraglab.results.tables import csv_header, csv_rows
 from fraglab.runs.store import RunStore
 from fraglab.settings import EXPERIMENTS, load_settings
 from fraglab.support.files import whole_file
+
+if TYPE_CHECKING:
+    from fraglab.experiments.shared.rows import Chunks
 
 
 def tabulate(folder: Path, kind: str) -> None:
@@ -34,18 +38,27 @@ def products(kind: str) -> list[str]:
 
 
 def write_tables(folder: Path, kind: str, conditions: Iterable[Condition], store: RunStore) -> None:
-    """Write all of an experiment's `products`, or none if a run file is damaged."""
+    """Write all the `products` of a kind of run, or none if a run file is damaged."""
+    chunks = (chunk for each in conditions for chunk in registry.tabulate(each, store.runs(each)))
+    columns = {name: TABLES[name].names for name in registry.table_names(kind)}
+    controllers = folder / "controllers" / f"{kind}.npz" if kind in EXPERIMENTS else None
+    write_chunks(folder, chunks, columns, controllers)
+
+
+def write_chunks(
+    folder: Path, chunks: Chunks, columns: Mapping[str, list[str]], controllers: Path | None = None
+) -> None:
+    """Write the tables that `columns` names, and a file of controllers if one is named."""
     with ExitStack() as stack:
-        tables = {}
-        for path in (folder / product for product in products(kind)):
-            if path.suffix == ".csv":
-                tables[path.stem] = stack.enter_context(whole_file(path))
-                tables[path.stem].write(csv_header(TABLES[path.stem].names).encode())
-            else:
-                add_controller = stack.enter_context(archive_writer(path, compress=True))
-        for condition in conditions:
-            for name, piece in registry.tabulate(condition, store.runs(condition)):
-                if isinstance(piece, np.ndarray):
-                    add_controller(name, piece)
-                else:
-                    tables[name].write(csv_rows(piece, TABLES[name].names).encode())
+        files = {
+            name: stack.enter_context(whole_file(folder / "tables" / f"{name}.csv"))
+            for name in columns
+        }
+        for name, file in files.items():
+            file.write(csv_header(columns[name]).encode())
+        add = controllers and stack.enter_context(archive_writer(controllers, compress=True))
+        for name, piece in chunks:
+            if not isinstance(piece, np.ndarray):
+                files[name].write(csv_rows(piece, columns[name]).encode())
+            elif add:
+                add(name, piece)

@@ -15,6 +15,7 @@ from matplotlib.typing import ColorType
 from scipy import stats
 
 from fraglab.plotting import style
+from fraglab.results.tables import exact
 from fraglab.stats.intervals import Interval, mean_interval
 
 LABELS = {
@@ -74,7 +75,7 @@ def level_looks(symbol: str, levels: Iterable[float]) -> dict[float, Look]:
     colours = style.PALETTE if few else sns.color_palette("viridis", len(ordered))
     return {
         level: Look(
-            f"{symbol} = {level:g}",
+            f"{symbol} = {exact(level)}",
             colours[index],
             style.MARKERS[index % len(style.MARKERS)],
             style.DASHES[index % len(style.DASHES)],

@@ -129,14 +129,6 @@ def _file_name(name: str) -> str:
 
 def _exhibit(entry: dict[str, Any], group: str, study: Study) -> Exhibit:
     numbered = _NUMBERED.fullmatch(entry["name"])
-    tables = entry.get("tables", ())
-    absent = {
-        name
-        for each in EXPERIMENTS
-        if not each.is_in(study)
-        for name in each.tables()
-        if TABLES[name].experiment
-    }
     return Exhibit(
         name=entry["name"],
         kind="table" if numbered and numbered[2] == "table" else "figure",
@@ -146,8 +138,14 @@ def _exhibit(entry: dict[str, Any], group: str, study: Study) -> Exhibit:
         caption=entry["caption"],
         group=group,
         question=entry.get("question"),
-        tables=tuple(name for name in tables if name not in absent),
+        tables=tuple(name for name in entry.get("tables", ()) if _may_have(study, name)),
         controllers=entry.get("controllers", False),
         function=entry["function"],
         arguments=entry.get("arguments", {}),
     )
+
+
+def _may_have(study: Study, table: str) -> bool:
+    """False for a run table of an experiment that the study leaves out."""
+    left_out = (each for each in EXPERIMENTS if not each.is_in(study))
+    return not any(TABLES[table].experiment in each.kinds for each in left_out)

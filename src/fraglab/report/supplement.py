@@ -4,6 +4,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from fraglab import plan
 from fraglab.experiments import registry
 from fraglab.maps.titles import map_title
@@ -29,7 +31,10 @@ def contents(folder: Path) -> dict[str, Any]:
     """Everything that the supplement's text reads."""
     study = load_settings(folder)
     tables = {name: load_table(name, folder) for name in registry.table_names(None)}
-    maps = {name: name for name in tables["claims"]["map"].dropna()}
+    maps = {
+        name: name
+        for name in pd.concat([tables["claims"]["map"], tables["controls"]["map"]]).dropna()
+    }
     maps |= {reference: study.map(reference).name for _, reference in map_references(study)}
     written = {path.stem for path in (project_root() / "paper" / "results").glob("*.typ")}
     return {
@@ -45,6 +50,8 @@ def contents(folder: Path) -> dict[str, Any]:
             }
             for each in registry.EXPERIMENTS
         ],
+        "first_verdicts": records(pd.read_csv(plan.first_verdicts())),
+        "published_statistics": records(_published_side(tables["validation"])),
         "minimum_runs": MINIMUM_RUNS,
         "simplifications": plan.simplifications(),
         "settings": [asdict(setting) for setting in describe(study)],
@@ -58,3 +65,9 @@ def contents(folder: Path) -> dict[str, Any]:
             for exhibit in exhibits(study)
         ],
     }
+
+
+def _published_side(validation: pd.DataFrame) -> pd.DataFrame:
+    """The paper's statistics under the names of an estimate, so that they are rounded as one."""
+    columns = ["published", "published_ci_low", "published_ci_high"]
+    return validation[columns].set_axis(["estimate", "ci_low", "ci_high"], axis=1)

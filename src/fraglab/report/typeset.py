@@ -19,14 +19,17 @@ from fraglab import __version__
 from fraglab.plotting.numbers import decimals, number, with_interval
 from fraglab.report.standing import standing
 from fraglab.settings import load_settings
+from fraglab.support.compiled import files_in, is_leftover
 from fraglab.support.paths import project_root
+
+_IN_ITS_UNIT = ("estimate", "ci_low", "ci_high", "first", "second", "evolved", "best_evolved")
 
 
 def records(table: pd.DataFrame) -> list[dict[str, Any]]:
     """A table's rows for Typst, where an empty cell is `none`.
 
-    A row with an estimate also gets `text`: its `estimate`, `ci_low`, `ci_high`, `first` and
-    `second` rounded alike, and `full`, the estimate with its interval.
+    A row with an estimate also gets `text`: each of its `_IN_ITS_UNIT` columns, rounded alike,
+    and `full`, the estimate with its interval.
     """
     rows = []
     for cells in table.to_dict("records"):
@@ -38,12 +41,10 @@ def records(table: pd.DataFrame) -> list[dict[str, Any]]:
             places = decimals(estimate, low, high, threshold)
             full = with_interval(estimate, low, high, threshold).replace(" ", "\N{NO-BREAK SPACE}")
             if not high > low:  # a difference of exactly 0 says nothing of its two sides' digits
-                sides = (cells.get(name, nan) for name in ("first", "second"))
+                sides = (cells.get(name, nan) for name in _IN_ITS_UNIT[3:])
                 places = max(places, *(decimals(side, nan, nan) for side in sides))
-            row["text"] = {"full": full} | {
-                name: number(cells.get(name, nan), places)
-                for name in ("estimate", "ci_low", "ci_high", "first", "second")
-            }
+            texts = {name: number(cells.get(name, nan), places) for name in _IN_ITS_UNIT}
+            row["text"] = {"full": full, **texts}
         rows.append(row)
     return rows
 
@@ -66,11 +67,11 @@ def compile_pdf(source_name: str, data: Mapping[str, Any], folder: Path, output:
             project_root() / "paper",
             root,
             dirs_exist_ok=True,
-            ignore=shutil.ignore_patterns(".*"),
+            ignore=lambda _, names: filter(is_leftover, names),
             copy_function=shutil.copyfile,
         )
         (root / "figures").mkdir()
-        for path in (*folder.glob("figures/*.svg"), *folder.glob("figures/*.csv")):
+        for path in files_in(folder / "figures", ".svg", ".csv"):
             shutil.copyfile(path, root / "figures" / path.name)
         (root / "data.json").write_text(json.dumps({**common, **data}, allow_nan=False))
         pdf = typst.compile(

@@ -10,6 +10,9 @@ class Column(NamedTuple):
     unit: str
     description: str
 
+    def __str__(self) -> str:
+        return f"{self.name}{f' ({self.unit})' if self.unit else ''}: {self.description}"
+
 
 class Table(NamedTuple):
     """A table of `tables/`. It is written with these columns, in this order.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fraglab.support.compiled import files_in
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,7 +20,9 @@ RUN_DIGITS = 7  # what the simulator's float32 holds
 ANALYSIS_DIGITS = 10
 
 # Users name these, and a map called 007 is not the number 7.
-_NAMED_BY_USERS = dict.fromkeys(("map", "variation", "trained_on", "case"), str)
+_NAMED_BY_USERS = ("map", "variation", "trained_on", "case")
+# Users give these numbers, which tell conditions apart, so a table holds every digit of them.
+_SET_BY_USERS = ("forget", "gamma", "lambda")
 
 
 def study_folder(study: str | Path = PUBLISHED) -> Path:
@@ -41,7 +44,7 @@ def study_folder(study: str | Path = PUBLISHED) -> Path:
 def study_file(study: str | Path, kind: str, name: str, suffix: str) -> Path:
     """A file of a study's `tables` or `controllers`."""
     folder = study_folder(study) / kind
-    present = sorted(path.stem for path in folder.glob(f"*{suffix}"))
+    present = [path.stem for path in files_in(folder, suffix)]
     if name not in present:
         raise InputError(f"{folder} has no `{name}`; it has {', '.join(present) or 'nothing'}")
     return folder / f"{name}{suffix}"
@@ -57,7 +60,10 @@ def load_table(name: str, study: str | Path = PUBLISHED) -> pd.DataFrame:
     import pandas as pd  # Loading a controller needs only the functions above.
 
     path = study_file(study, "tables", name.removesuffix(".csv"), ".csv")
-    return pd.read_csv(path, dtype=_NAMED_BY_USERS, keep_default_na=False, na_values=[""])
+    kinds = dict.fromkeys((*_NAMED_BY_USERS, *_SET_BY_USERS), str)
+    table = pd.read_csv(path, dtype=kinds, keep_default_na=False, na_values=[""])
+    # The parser of pandas can miss a number by its last bit, and Python's own cannot.
+    return table.assign(**{name: table[name].map(float).astype(float) for name in _SET_BY_USERS if name in table})
 
 
 class StoredTables(Mapping[str, "pd.DataFrame"]):
@@ -84,8 +90,15 @@ def csv_rows(rows: pd.DataFrame, columns: list[str], digits: int = RUN_DIGITS) -
     """The text of these columns of some rows, without a header."""
     if rows.empty:
         return ""
+    labels = (name for name in _SET_BY_USERS if name in columns)
+    rows = rows.assign(**{name: rows[name].map(exact, na_action="ignore") for name in labels})
     form = f"%.{digits}g"
     return rows[columns].to_csv(header=False, index=False, float_format=form, lineterminator="\n")
+
+
+def exact(value: float) -> str:
+    """The shortest text that reads back as this very number, such as `0`, `0.3` or `1e-05`."""
+    return repr(float(value)).removesuffix(".0")
 
 
 def csv_header(columns: list[str]) -> str:

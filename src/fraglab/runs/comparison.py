@@ -11,31 +11,45 @@ _MOST_LINES = 20
 
 @dataclass
 class RunComparison:
-    """`different` has a condition's label and its differing runs; `unknown`, unpublished ones."""
+    """The outcome of comparing a study's runs with the published ones.
+
+    Attributes:
+        identical: How many runs have the published values.
+        different: The label of each condition with runs that do not, and those runs' numbers.
+        compared: The kinds of run among these.
+        unpublished: How many runs have no published counterpart.
+    """
 
     identical: int = 0
     different: list[tuple[str, list[int]]] = field(default_factory=list)
-    unknown: list[str] = field(default_factory=list)
+    compared: list[str] = field(default_factory=list)
+    unpublished: int = 0
 
     def __str__(self) -> str:
         faults = [f"  differs: {label}, runs {_ranges(runs)}" for label, runs in self.different]
-        faults += [f"  not among the published conditions: {label}" for label in self.unknown]
         if len(faults) > _MOST_LINES:
             faults[_MOST_LINES:] = [f"  and {len(faults) - _MOST_LINES} more conditions"]
         total = self.identical + sum(len(runs) for _, runs in self.different)
+        if not total:
+            return "No run was compared: the published study has none with these settings."
         count = f"{self.identical:,} of {total:,} runs are identical to the published ones"
-        rest = f"; conditions never published: {len(self.unknown)}" if self.unknown else ""
-        return "\n".join([*faults, f"{count}{rest}."])
+        if self.unpublished:
+            count += (
+                f". They are runs of {', '.join(self.compared)}. Runs that the published study "
+                f"does not have, and that were not compared: {self.unpublished:,}"
+            )
+        return "\n".join([*faults, f"{count}."])
 
 
 def compare_runs(ours: Mapping[str, Digests], published: Mapping[str, Digests]) -> RunComparison:
     """Compare conditions of the same identity, over the runs that both sides have."""
     comparison = RunComparison()
     for name, (label, digests) in ours.items():
-        if name not in published:
-            comparison.unknown.append(label)
-            continue
-        same = [a == b for a, b in zip(digests, published[name].runs, strict=False)]
+        theirs = published[name].runs if name in published else []
+        same = [a == b for a, b in zip(digests, theirs, strict=False)]
+        comparison.unpublished += len(digests) - len(same)
+        if same and (kind := label.partition(" ")[0]) not in comparison.compared:
+            comparison.compared.append(kind)
         comparison.identical += sum(same)
         if not all(same):
             comparison.different.append((label, [run for run, ok in enumerate(same) if not ok]))

@@ -7,11 +7,16 @@ from pathlib import Path
 
 from fraglab.experiments.registry import module_name
 from fraglab.experiments.shared.conditions import Condition, identity
-from fraglab.support.files import fingerprint, source_fingerprint
+from fraglab.runs.code import bare_code
+from fraglab.support.compiled import ARITHMETIC, files_in
+from fraglab.support.files import fingerprint
 from fraglab.support.paths import PACKAGE
 
 CORE = ("portable", "sim", "agents", "tasks", "evolve")
 _CODE = (".py", ".pyx", ".pxd", ".pxi", ".h")
+_TEST_RIG = PACKAGE / "sim" / "rig.pyx"
+
+_bare_code = cache(bare_code)
 
 
 def key(condition: Condition) -> str:
@@ -22,7 +27,7 @@ def key(condition: Condition) -> str:
 
 def simulation_sources(experiment: str) -> set[Path]:
     """The core's sources, the experiment's module, and the modules of `experiments` it imports."""
-    files = {path for part in CORE for path in (PACKAGE / part).rglob("*") if path.suffix in _CODE}
+    files = {path for part in CORE for path in files_in(PACKAGE / part, *_CODE)} - {_TEST_RIG}
     waiting = [module_name(experiment)]
     while waiting:
         name = waiting.pop()
@@ -31,12 +36,17 @@ def simulation_sources(experiment: str) -> set[Path]:
         if name.startswith("fraglab.experiments.") and path not in files and path.is_file():
             files.add(path)
             waiting += _imports(path)
-    return {path for path in files if not path.name.startswith(".")}
+    return files
 
 
 @cache
 def _code(experiment: str) -> str:
-    return source_fingerprint(PACKAGE, simulation_sources(experiment))
+    """Hash what can change a result: the code without its prose, and the compiler's flags."""
+    sources = {
+        path.relative_to(PACKAGE).as_posix(): _bare_code(path)
+        for path in simulation_sources(experiment)
+    }
+    return fingerprint([sources, ARITHMETIC])
 
 
 def _imports(path: Path) -> Iterator[str]:

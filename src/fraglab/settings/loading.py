@@ -1,6 +1,6 @@
 """Read a study from a file and overrides, and derive one study from another."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -67,8 +67,25 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
 
 
 def load_settings(folder: str | Path) -> Study:
-    """Read the resolved settings in a study's folder. Its map files need no longer exist."""
-    return validate(Study, _completed(read_document(Path(folder) / SETTINGS_FILE)))
+    """Read the resolved settings in a study's folder. Its map files are not opened."""
+    stored = _completed(read_document(Path(folder) / SETTINGS_FILE))
+
+    def absolute(reference: str) -> str:
+        return reference if reference in SHIPPED_MAPS else str(Path(folder, reference).absolute())
+
+    return Study.model_validate(
+        with_maps(validate(Study, stored).model_dump(mode="json"), absolute)
+    )
+
+
+def with_maps(settings: Any, change: Callable[[str], str], key: str = "") -> Any:
+    """Plain settings with each reference to a map changed, also inside the variations."""
+    if isinstance(settings, Mapping):
+        return {name: with_maps(value, change, name) for name, value in settings.items()}
+    if isinstance(settings, list):
+        return [with_maps(value, change, key) for value in settings]
+    names_a_map = isinstance(settings, str) and key.rpartition(".")[2] in ("map", "maps")
+    return change(settings) if names_a_map else settings
 
 
 def vary(study: Study, changes: Mapping[str, Any], source: str = "changed settings") -> Study:

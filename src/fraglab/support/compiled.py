@@ -15,6 +15,30 @@ PACKAGE = Path(__file__).resolve().parents[1]
 SUFFIX = EXTENSION_SUFFIXES[0]
 CPUINFO = Path("/proc/cpuinfo")
 
+# These give the same bits on every machine. They follow any CFLAGS, which they overrule. They are
+# given to the linker too, where fast-math would make the whole process flush tiny numbers to zero.
+# The last two change no value; they let the compiler inline square roots and remove branches.
+ARITHMETIC = [
+    *("-ffp-contract=off", "-fno-fast-math", "-fno-unsafe-math-optimizations"),
+    *("-fno-associative-math", "-fno-reciprocal-math", "-fno-finite-math-only", "-fsigned-zeros"),
+    *("-fno-math-errno", "-fno-trapping-math"),
+]
+
+
+def is_leftover(name: str) -> bool:
+    """Whether an editor, an archive or Python left this file or folder among the project's own."""
+    return name.startswith((".", "#")) or name in ("__MACOSX", "__pycache__")
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    """The files in and below a folder whose names end in one of these ways, without leftovers."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not is_leftover(name)]
+        own = (name for name in names if name.endswith(suffixes) and not is_leftover(name))
+        found += [Path(parent, name) for name in own]
+    return sorted(found)
+
 
 def has_avx2() -> bool:
     """Whether Linux reports AVX2. Other systems get the baseline build."""
@@ -42,10 +66,11 @@ def cimported_words(text: bytes) -> set[str]:
 
 
 def source_hashes(root: Path) -> dict[Path, str]:
-    """Hash each .pyx with the .pxd files that it reaches, the C headers and the build script."""
-    texts = {path: path.read_bytes() for path in sorted(PACKAGE.rglob("*.p[xy][dx]"))}
+    """Hash each .pyx with the .pxd files that it reaches, the C headers and how it is compiled."""
+    texts = {path: path.read_bytes() for path in files_in(PACKAGE, ".pyx", ".pxd")}
     words = {path: cimported_words(text) for path, text in texts.items()}
-    shared = [path.read_bytes() for path in (root / "setup.py", *sorted(PACKAGE.rglob("*.h")))]
+    shared = [path.read_bytes() for path in (root / "setup.py", *files_in(PACKAGE, ".h"))]
+    shared.append(repr(ARITHMETIC).encode())
     hashes = {}
     for source in (path for path in texts if path.suffix == ".pyx"):
         used, named = [source], {source.stem} | words[source]
@@ -83,15 +108,15 @@ def stale_modules(root: Path, options: str | None = None) -> list[Path]:
             stale.append(source)
     built_from = {
         library.with_name(library.name.removesuffix(SUFFIX) + ".pyx")
-        for library in PACKAGE.rglob(f"*{SUFFIX}")
+        for library in files_in(PACKAGE, SUFFIX)
     }
     return stale + sorted(built_from - hashes.keys())
 
 
 def require_fitting_processor() -> None:
     """Refuse a core built on a newer processor, which would die here of an illegal instruction."""
-    stamps = PACKAGE.glob(f"*/{stamp_of(Path(f'*{SUFFIX}'))}")
-    if not has_avx2() and any("'avx2']" in path.read_text(encoding="utf-8") for path in stamps):
+    stamps = [] if has_avx2() else files_in(PACKAGE, stamp_of(Path(f"_{SUFFIX}")).name[1:])
+    if any("'avx2']" in path.read_text(encoding="utf-8") for path in stamps):
         raise ImportError(
             "fraglab was compiled for AVX2, which this processor lacks. Set FRAGLAB_BASELINE=1 "
             "where it is compiled (by ./run or pip install); the results are the same."

@@ -4,13 +4,14 @@ Scalars stay text. The model that receives them knows which are numbers, so `1e-
 number while `007` and `no` can be names, none of which YAML's own guesses allow.
 """
 
-import codecs
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
 import yaml
 
 from fraglab.support.errors import InputError
@@ -25,14 +26,9 @@ Location = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = {"", "~", "null", "Null", "NULL"}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PLAIN_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # begins with UTF-16's mark, so it is tried first
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 @dataclass(frozen=True)
@@ -79,7 +75,8 @@ def parse_document(source: str, text: str) -> Document:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1
         raise InputError(
-            f"{source}, line {line}: control character {error.character:#04x}; remove it"
+            f"{source}, line {line}: control character {error.character:#04x}; "
+            "remove it, or save the file as UTF-8"
         ) from None
 
 
@@ -95,25 +92,14 @@ def _read_text(path: Path) -> str:
         raise InputError(f"{path}: cannot read it ({error.strerror}); check the path") from None
     if len(raw) > MAX_BYTES:
         raise InputError(f"{path}: larger than the limit of {MAX_BYTES // 1024} KiB")
-    try:
-        text = raw.decode(_encoding(raw))
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: this is not text in a known encoding; save as UTF-8") from None
+    # The library judges prose, and may take a few words of YAML for noise. So it is asked for every
+    # possible reading, and we take its best one in which a key can be seen.
+    readings = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf)
+    text = max(map(str, readings), key=lambda reading: ": " in reading, default=None)
+    if text is None:
+        raise InputError(f"{path}: this is not text in a known encoding; save it as UTF-8")
     # A final Ctrl-Z is how old Windows tools end a file.
     return re.sub(r"\r\n?", "\n", text).translate(_ODD_SPACES).rstrip("\x1a")
-
-
-def _encoding(raw: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if raw.startswith(mark):
-            return encoding
-    if b"\0" in raw[:2]:
-        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    try:
-        raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def _syntax_error(source: str, text: str, error: yaml.MarkedYAMLError) -> InputError:

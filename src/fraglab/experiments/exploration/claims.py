@@ -17,6 +17,7 @@ from fraglab.experiments.shared.roles import (
     measure,
 )
 from fraglab.plan import PAPER_MAPS
+from fraglab.results.tables import exact
 from fraglab.stats.evidence import Evidence, Finding
 from fraglab.stats.intervals import Array, estimate, ratio_of_means
 
@@ -112,4 +113,4 @@ def jump(evidence: Evidence) -> Described:
 def explorers_learn(evidence: Evidence) -> Iterator[Contest]:
     conditions = evidence.rows("exploration_runs").groupby(["map", "forget"], sort=False)
     for (map_name, forget), runs in conditions:
-        yield from against_baselines(f"explorer, {map_name}, f = {forget:g}", runs, "fitness")
+        yield from against_baselines(f"explorer, {map_name}, f = {exact(forget)}", runs, "fitness")

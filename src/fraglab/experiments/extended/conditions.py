@@ -11,9 +11,11 @@ from fraglab.experiments.extended import (
     skill_step,
     unfreezing,
 )
-from fraglab.experiments.registry import runs_module
+from fraglab.experiments.extended.variants import Variant, conditions_by_identity, variant_tables
+from fraglab.experiments.registry import EXTENDED
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.experiments.shared.conditions import Condition, identity
+from fraglab.experiments.shared.conditions import Condition
+from fraglab.results.columns import Column, Table
 from fraglab.settings import EXPERIMENTS, Study, vary
 from fraglab.settings.sections import MAX_SKILL
 from fraglab.yaml_input.values import to_whole
@@ -50,13 +52,13 @@ def cut(study: Study) -> Study:
 
 def variations(study: Study) -> dict[str, Variation]:
     """Each chosen variation, with what it affects: the conditions whose keys it changes."""
-    before = _conditions(study, study)
+    before = conditions_by_identity(study, study)
     found = {}
     for name, changes in study.extended.chosen_variations().items():
         if _lacks_level(study, changes):
             continue
         varied = cut(vary(study, changes, f"the variation {name}"))
-        after = _conditions(varied, study)
+        after = conditions_by_identity(varied, study)
         affects = {
             (condition.experiment, str(map_))
             for condition in ((before | after)[each] for each in before.keys() ^ after.keys())
@@ -72,17 +74,18 @@ def variations(study: Study) -> dict[str, Variation]:
     return found
 
 
-def _conditions(study: Study, main: Study) -> dict[str, Condition]:
-    """By identity. The opponents' skill stays as the main study calibrated it (R20)."""
-    return {
-        identity(condition): condition
-        for name in study.experiments
-        for condition in (
-            sarsa.conditions(study, main)
-            if name == "sarsa"
-            else runs_module(name).conditions(study)
-        )
-    }
+def variants(study: Study) -> list[Variant]:
+    """The variations, labelled as in their tables."""
+    return [
+        Variant({"variation": name}, each.conditions) for name, each in variations(study).items()
+    ]
+
+
+def data_tables(study: Study) -> dict[str, Table]:
+    """The tables that list the runs of the open questions and of the variations."""
+    own = {name: table for name, table in EXTENDED.tables().items() if table.experiment}
+    label = Column("variation", "", "The name of the variation")
+    return own | variant_tables("variation", variants(study), [label])
 
 
 def _lacks_level(study: Study, changes: Any) -> bool:

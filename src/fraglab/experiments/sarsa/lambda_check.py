@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 BLOCK = 5
 
+as_played = sarsa.as_played
+
 
 def conditions(study: Study) -> list[Condition]:
     """One block of runs, if the grid has gamma = 0 and more than one lambda."""

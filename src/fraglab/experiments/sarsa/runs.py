@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -58,6 +59,12 @@ def opponent_skill(condition: Condition, upstream: Upstream) -> int:
     if skill == "calibrated":
         skill = int(upstream["calibration"]["skill"])
     return min(max(skill + condition.parameters["skill_offset"], games.SKILLS[0]), games.SKILLS[-1])
+
+
+def as_played(condition: Condition, upstream: Upstream) -> Condition:
+    """The condition that names its opponents' skill, and so has the same runs as this one."""
+    skill = {"opponent_skill": opponent_skill(condition, upstream), "skill_offset": 0}
+    return replace(condition, parameters=condition.parameters | skill, upstream={})
 
 
 def simulate(condition: Condition, run: int, upstream: Upstream) -> Arrays:

@@ -20,7 +20,15 @@ STEP = 2
 
 
 def conditions(study: Study) -> list[Condition]:
+    """The duels, unless the study fights only on maps of its own and they are on none of those."""
+    from fraglab.maps import SHIPPED_MAPS  # Simulation jobs are spared the loader's imports.
+
     section = study.skill_ladder
+    fights = {
+        getattr(study, name).map for name in ("deathmatch", "sarsa") if name in study.experiments
+    }
+    if section.map in SHIPPED_MAPS and fights.isdisjoint(SHIPPED_MAPS):
+        return []
     parameters = {
         "seed": study.seed,
         "map": map_recipe(study, section.map, shock=False),

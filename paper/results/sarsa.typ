@@ -1,4 +1,4 @@
-#import "findings.typ": *
+#import "/findings.typ": *
 
 #let (kills, reward) = ("kill_death_difference", "total_reward")
 #let theirs(quantity, score: kills) = analysed("published", score, quantity)
@@ -86,6 +86,9 @@ many with random actions, on #map-title(study.sarsa.map) against
   remark: if study.sarsa.opponent_skill == "calibrated" [
     The opponents' skill was chosen to bring the two as near as it can#see("sarsa_calibration"), so
     this is no test of the claim.
+    #if rows-of("D6").first().verdict == "calibration failed" [
+      At no level is our score within three standard errors of the paper's.
+    ]
     #let edge = ("0": [weakest], "7": [strongest]).at(str(skill), default: none)
     #if edge != none and study.sarsa.skill_offset == 0 [
       The choice fell on the #edge opponents that there are, so no level can close a gap that

@@ -1,0 +1,150 @@
+# The second stage: verdicts, figures, notebooks, replays and PDFs, from the data alone.
+
+
+rule analyse:
+    """Judge every claim."""
+    input:
+        RUN_TABLES,
+        SETTINGS,
+        ANALYSIS_CODE,
+    output:
+        reported_tables(ANALYSES, "analysis"),
+    resources:
+        mem_mb=1000,
+        runtime=15,
+    shell:
+        "{FRAGLAB} analyse {FOLDER:q}"
+
+
+rule extended_analyse:
+    """Judge the claims under each variation, and answer the open questions."""
+    input:
+        EXTENDED_DATA,
+        MAIN_TABLES,
+        SETTINGS,
+        ANALYSIS_CODE,
+        sources("config/variations.yaml"),
+    output:
+        reported_tables(EXTENDED_ANALYSES, "extended"),
+    resources:
+        mem_mb=1000,
+        runtime=30,
+    shell:
+        "{FRAGLAB} extended-analyse {FOLDER:q}"
+
+
+for group in FIGURE_GROUPS:
+
+    rule:
+        name:
+            f"figures_{group}"
+        input:
+            exhibit_inputs(group),
+            SETTINGS,
+            REPORT_CODE,
+        output:
+            reported_exhibits(group),
+        resources:
+            mem_mb=1000,
+            runtime=15,
+        params:
+            group=group,
+        shell:
+            "{FRAGLAB} draw {FOLDER:q} {params.group}"
+
+
+rule figure_index:
+    """The index from each figure and table of the papers to its rule and files."""
+    input:
+        SETTINGS,
+        REPORT_CODE,
+    output:
+        FIGURE_INDEX,
+    localrule: True
+    resources:
+        mem_mb=500,
+        runtime=5,
+    shell:
+        "{FRAGLAB} index {FOLDER:q}"
+
+
+rule notebooks:
+    """Execute them in one job, since starting a kernel costs more than any of them."""
+    input:
+        MAIN_TABLES,
+        figure_files(),
+        sources(*(f"workflow/notebooks/{name}.py" for name in NOTEBOOKS)),
+        SETTINGS,
+        REPORT_CODE,
+    output:
+        [notebook(name) for name in NOTEBOOKS],
+    resources:
+        mem_mb=1000,
+        runtime=15,
+    shell:
+        "{FRAGLAB} notebook {FOLDER:q} {NOTEBOOKS}"
+
+
+rule extended_notebook:
+    input:
+        EXTENDED_TABLES,
+        figure_files("extended"),
+        sources("workflow/notebooks/extended.py"),
+        REPORT_CODE,
+    output:
+        notebook("extended"),
+    resources:
+        mem_mb=1000,
+        runtime=15,
+    shell:
+        "{FRAGLAB} notebook {FOLDER:q} extended"
+
+
+rule replays:
+    """One replay of each kind of bot, and their index."""
+    input:
+        RUN_DATA,
+        SETTINGS,
+        REPORT_CODE,
+    output:
+        REPLAYS,
+    resources:
+        mem_mb=1000,
+        runtime=15,
+    shell:
+        "{FRAGLAB} gallery {FOLDER:q}"
+
+
+rule supplement:
+    input:
+        MAIN_TABLES,
+        figure_files(),
+        SETTINGS,
+        REPORT_CODE,
+        sources("paper"),
+    output:
+        reported_document(SUPPLEMENT, "supplement", "The verdicts, the method and the results."),
+    resources:
+        mem_mb=1000,
+        runtime=15,
+    shell:
+        "{FRAGLAB} supplement {FOLDER:q}"
+
+
+rule extended_report:
+    input:
+        EXTENDED_TABLES,
+        MAIN_TABLES,
+        figure_files("extended"),
+        SETTINGS,
+        REPORT_CODE,
+        sources("paper", "config/variations.yaml"),
+    output:
+        reported_document(
+            EXTENDED_REPORT, "extended study", "The variations and the open questions."
+        ),
+    resources:
+        mem_mb=1000,
+        runtime=15,
+    shell:
+        "{FRAGLAB} extended-report {FOLDER:q}"
