@@ -5,8 +5,7 @@ from itertools import permutations, product
 import numpy as np
 import pandas as pd
 
-from fraglab.analysis.names import QUESTION_RUNS
-from fraglab.experiments.registry import TABLES
+from fraglab.experiments.registry import EXTENDED, TABLES, table_names
 from planted import GRID
 
 PLAYERS = ("hierarchical", "monolithic", "DRE-Bot", *(f"skill {skill}" for skill in range(8)))
@@ -35,7 +34,7 @@ def planted_questions(sign, runs=12, noise=1.0, seed=0):
     def around(mean, effect, sd):
         return mean + sign * effect + noise * sd * generator.normal()
 
-    rows = {name: [] for name in ("deathmatch_fronts", *QUESTION_RUNS)}
+    rows = {name: [] for name in ("deathmatch_fronts", *table_names("extended", [EXTENDED]))}
     for run, plant in product(range(runs), (_fronts, _retests, _games, _duels)):
         for name, row in plant(around):
             rows[name].append(row | {"run": run, "pair": run})

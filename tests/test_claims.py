@@ -7,12 +7,14 @@ from pymoo.indicators.hv import HV
 from scipy import stats as scipy_stats
 
 from fraglab import plan
-from fraglab.analysis import fronts, grid, navigation, stats
-from fraglab.analysis.checks import learning_checks
-from fraglab.analysis.descriptions import descriptions
+from fraglab.experiments.deathmatch.claims import dominated_share
+from fraglab.experiments.exploration.claims import best_fifth
+from fraglab.experiments.sarsa import analysis as grid
 from fraglab.experiments.sarsa import claims as sarsa
 from fraglab.experiments.sarsa import published
+from fraglab.experiments.summary.analysis import descriptions, learning_checks
 from fraglab.experiments.summary.verdicts import MEASURES, judge
+from fraglab.stats import intervals, pareto, power
 from fraglab.stats.evidence import Evidence
 from planted import planted_tables, table
 
@@ -24,7 +26,7 @@ ANALYSES = (judge, learning_checks, descriptions, grid.sarsa_cells, grid.sarsa_a
 
 @pytest.fixture(autouse=True)
 def few_resamples(monkeypatch):
-    monkeypatch.setattr(stats, "RESAMPLES", 399)
+    monkeypatch.setattr(intervals, "RESAMPLES", 399)
 
 
 def verdicts(tables):
@@ -84,7 +86,7 @@ def test_p_values_are_adjusted_over_the_comparisons():
 def test_the_best_fifth_is_picked_on_selection_seeds_and_again_in_each_resample():
     rows = {"map": "m", "forget": 0.999, "run": range(10), "select_fitness": range(10)}
     runs = table("exploration_runs", rows | {"test_coverage": [1] + [0.2] * 7 + [0.9, 0.9]})
-    finding = navigation.best_fifth(Evidence({"exploration_runs": runs}), "m", "test_coverage")
+    finding = best_fifth(Evidence({"exploration_runs": runs}), "m", "test_coverage")
     assert finding.interval == pytest.approx((0.9, 0.2, 0.9))
 
 
@@ -108,10 +110,10 @@ def test_a_front_of_one_point_has_no_trade_off():
 
 def test_hypervolume_agrees_with_pymoo_and_refuses_nan():
     points = np.random.default_rng(2).uniform([-1, -6, 0], [3, 1, 1], (30, 3))
-    front = pd.DataFrame(points, columns=list(fronts.REFERENCE))
-    assert fronts.hypervolume(front) == pytest.approx(HV(ref_point=[1, 5, 0])(-points))
+    front = pd.DataFrame(points, columns=list(pareto.REFERENCE))
+    assert pareto.hypervolume(front) == pytest.approx(HV(ref_point=[1, 5, 0])(-points))
     with pytest.raises(ValueError, match="NaN"):
-        fronts.hypervolume(front.assign(test_damage=np.nan))
+        pareto.hypervolume(front.assign(test_damage=np.nan))
 
 
 def test_domination_is_within_a_run_and_an_equal_point_is_not_dominated():
@@ -121,7 +123,7 @@ def test_domination_is_within_a_run_and_an_equal_point_is_not_dominated():
         "test_damage": [1, 1, 0, 9, 2, 3],
     }
     evidence = Evidence({"deathmatch_fronts": table("deathmatch_fronts", rows)})
-    assert fronts.dominated_share(evidence).interval.estimate == (0.5 + 1) / 2
+    assert dominated_share(evidence).interval.estimate == (0.5 + 1) / 2
 
 
 def test_a_verdict_that_hangs_on_the_seed_says_so():
@@ -222,7 +224,7 @@ def test_the_published_games_give_the_published_values():
 
 def test_the_detectable_difference_is_found_four_times_in_five():
     """Plays the paper's design 4,000 times, with the F-test written out."""
-    gap = grid.detectable_difference(levels=4, games=32, cells=16, sd=60)
+    gap = power.detectable_difference(levels=4, games=32, cells=16, sd=60)
     means = np.array([-gap / 2, gap / 2, 0, 0])[:, None, None]
     games = np.random.default_rng(3).normal(means, 60, (4000, 4, 4, 2))
     between = 8 * games.mean(axis=(2, 3)).var(axis=1, ddof=1)
@@ -230,7 +232,7 @@ def test_the_detectable_difference_is_found_four_times_in_five():
     assert np.mean(between / within > scipy_stats.f.isf(0.05, 3, 16)) == pytest.approx(
         0.8, abs=0.02
     )
-    assert grid.power(np.zeros(4), 32, 16, 60) == pytest.approx(0.05)
+    assert power.power(np.zeros(4), 32, 16, 60) == pytest.approx(0.05)
 
 
 def test_short_games_are_not_held_against_the_published_ones():

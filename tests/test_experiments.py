@@ -9,13 +9,12 @@ import pandas as pd
 import pytest
 from pymoo.util.nds.non_dominated_sorting import find_non_dominated
 
-from fraglab import tidy
+from fraglab.experiments import registry
 from fraglab.experiments.deathmatch import runs as deathmatch
-from fraglab.experiments.registry import TABLES, runs_module
+from fraglab.experiments.registry import TABLES, main_conditions, runs_module
 from fraglab.experiments.sarsa import calibration
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.experiments.shared import trial
-from fraglab.experiments.registry import main_conditions
 from fraglab.runs.jobs import flat
 from fraglab.runs.keys import key
 from fraglab.runs.simulate import simulate
@@ -54,7 +53,7 @@ def tables(*cells):
     """The tables as they are written: only the dictionary's columns, and all of them."""
     pieces = {}
     for cell in cells:
-        for name, piece in tidy.tabulate(cell, ((i, run(cell, i)) for i in range(cell.runs))):
+        for name, piece in registry.tabulate(cell, ((i, run(cell, i)) for i in range(cell.runs))):
             if isinstance(piece, pd.DataFrame) and not piece.empty:
                 pieces.setdefault(name, []).append(piece[TABLES[name].names])
     return {name: pd.concat(rows, ignore_index=True) for name, rows in pieces.items()}
@@ -272,8 +271,10 @@ def test_every_table_is_filled_and_its_parts_agree():
     study = vary(small(), {"sarsa.opponent_skill": "calibrated", "sarsa.calibration_games": 1})
     calibrated = run(*calibration.conditions(study))
     result = tables(*flat(main_conditions(small())))
-    result |= dict(tidy.tabulate(*calibration.conditions(study), [(0, calibrated)]))
-    assert set(result) == {name for name, table in TABLES.items() if table.experiment}
+    result |= dict(registry.tabulate(*calibration.conditions(study), [(0, calibrated)]))
+    assert set(result) == {
+        name for name, table in TABLES.items() if table.experiment not in (None, "extended")
+    }
 
     runs, curves = result["exploration_runs"], result["exploration_curves"]
     assert runs["initial_test_fitness"].tolist() == [

@@ -9,20 +9,19 @@ from pypdf import PdfReader
 
 from fraglab import plan
 from fraglab.cli import main
+from fraglab.experiments import registry
 from fraglab.experiments.deathmatch import runs as deathmatch
 from fraglab.experiments.extended import fair_budget, grids, skill_step, unfreezing
 from fraglab.experiments.extended.conditions import questions, variations
-from fraglab.experiments.registry import runs_module
+from fraglab.experiments.registry import main_conditions, runs_module
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.experiments.shared.trial import Trial
 from fraglab.results.tables import load_table
-from fraglab.experiments.registry import main_conditions
 from fraglab.runs.jobs import flat
 from fraglab.runs.keys import key, simulation_sources
 from fraglab.runs.store import RunStore
 from fraglab.settings import Study, load_settings, load_study, vary
 from fraglab.support.errors import InputError
-from fraglab.tidy import MODULES
 
 EVOLVED = {"exploration", "path_following", "shooting", "deathmatch"}
 SMALL = {
@@ -74,7 +73,7 @@ def test_variations_keep_the_budgets_and_reuse_what_they_do_not_change(planned):
 
 
 def test_no_main_run_depends_on_the_questions_code():
-    for module in {module for modules in MODULES.values() for module in modules}:
+    for module in (kind for each in registry.EXPERIMENTS for kind in each.kinds):
         assert not [path for path in simulation_sources(module) if path.parent.name == "questions"]
 
 

@@ -14,16 +14,20 @@ from PIL import Image
 from scipy import stats
 
 from fraglab.agents.modes import DANGER, REPLENISH
+from fraglab.experiments.deathmatch import behaviour_figures as behaviour
 from fraglab.experiments.definitions import paper_tables as definitions
+from fraglab.experiments.sarsa import figures as sarsa
 from fraglab.experiments.sarsa import paper_tables as games
 from fraglab.experiments.sarsa import policy_figure as policies
 from fraglab.experiments.sarsa import published
+from fraglab.experiments.shared import trajectories
 from fraglab.experiments.shared.results import Results
+from fraglab.experiments.summary import figures as summary
 from fraglab.plotting import marks, style
 from fraglab.report.catalogue import exhibits
-from fraglab.report.figures import behaviour, fronts, sarsa, summary, trajectories
 from fraglab.report.index import index
 from fraglab.settings import Study, load_study
+from fraglab.stats import pareto
 from workspaces import Workspace
 
 ROOM = "outline: [[0, 0], [9000, 0], [9000, 300], [0, 300]]\nstarts: [[100, 100], [8900, 200]]\n"
@@ -133,7 +137,7 @@ def test_an_attainment_surface_bounds_what_that_share_of_runs_reaches(percent):
     generator = np.random.default_rng(percent)
     points = generator.integers(0, 9, (40, 2)).astype(float)
     runs = generator.permutation(np.arange(40) % 10)
-    corners = fronts.attainment(points, runs, percent)
+    corners = pareto.attainment(points, runs, percent)
     assert (np.diff(corners, axis=0) * [1, -1] > 0).all()
     for goal in np.ndindex(10, 10):
         reached_by = len(set(runs[(points >= goal).all(axis=1)]))

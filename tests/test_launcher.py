@@ -16,7 +16,7 @@ from checkouts import AWKWARD_NAME, ROOT, attempt, succeed, user_environment
 from fraglab.support import compiled as stamp
 
 KEPT = ["run", "tools/prepare.py", "setup.py", "pyproject.toml", "requirements.txt", "LICENSE"]
-KEPT += [f"src/fraglab/{name}.py" for name in ("stamp", "root", "errors")]
+KEPT += [f"src/fraglab/support/{name}.py" for name in ("__init__", "compiled", "paths", "errors")]
 TOY = {
     "README.md": "",
     "src/fraglab/__init__.py": '__version__ = "0"\n',
@@ -28,7 +28,10 @@ TOY = {
     "src/fraglab/portable/lanes.h": "",
 }
 PRINT_ANSWER = ["-c", "from fraglab.sim.top import answer; print(answer)"]
-REQUIRE_FRESH = ["-c", "from fraglab.stamp import require_fresh_core; require_fresh_core()"]
+REQUIRE_FRESH = [
+    "-c",
+    "from fraglab.support.compiled import require_fresh_core; require_fresh_core()",
+]
 
 
 @pytest.fixture
@@ -89,13 +92,13 @@ def test_a_missing_part_of_python_is_named(toy: Path, removal: str, cause: str) 
         ("src/fraglab/sim/leaf.pxd", ["top"]),
         ("src/fraglab/portable/lanes.h", ["other", "top"]),
         ("setup.py", ["other", "top"]),
-        ("src/fraglab/errors.py", []),
+        ("src/fraglab/support/errors.py", []),
     ],
 )
 def test_an_edit_reaches_the_modules_that_use_the_file(
     toy: Path, edited: str, expected: list[str]
 ) -> None:
-    hashes = runpy.run_path(str(toy / "src/fraglab/stamp.py"))["source_hashes"]
+    hashes = runpy.run_path(str(toy / "src/fraglab/support/compiled.py"))["source_hashes"]
     before = hashes(toy)
     with (toy / edited).open("a") as file:
         file.write("\n")
@@ -119,6 +122,20 @@ def test_a_stale_core_is_refused_until_it_is_rebuilt(toy: Path) -> None:
     assert refusal() == ""
     assert python(*PRINT_ANSWER) == "42\n"
     assert not list(toy.glob("src/fraglab/sim/other.*.so"))
+
+
+def test_leftovers_are_not_compiled_and_fast_math_is_overruled(toy: Path) -> None:
+    sim = toy / "src/fraglab/sim"
+    (sim / ".ipynb_checkpoints").mkdir()
+    for name in (".ipynb_checkpoints/top-checkpoint.pyx", "._top.pyx"):
+        (sim / name).write_bytes(b"\x00\x05junk")
+    (sim / ".#top.pyx").symlink_to("someone@somewhere.1234")
+    (sim / "other.pyx").write_text("def absorbed(float a, float b):\n    return (a + b) - a\n")
+    build = (sys.executable, "setup.py", "build_ext", "--inplace")
+    succeed(*build, cwd=toy, PYTHONPATH="src", CFLAGS="-Ofast -ffast-math -fassociative-math")
+    code = "from fraglab.sim import other; tiny = 5e-324; print(other.absorbed(1e9, 1), tiny * 2)"
+    assert succeed(sys.executable, "-c", code, cwd=toy, PYTHONPATH="src") == "0.0 1e-323\n"
+    succeed(sys.executable, *REQUIRE_FRESH, cwd=toy, PYTHONPATH="src")
 
 
 @pytest.mark.parametrize(

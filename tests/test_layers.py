@@ -1,51 +1,65 @@
 """Imports and cimports point down only."""
 
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
-from fraglab.support.paths import PACKAGE
+from fraglab.experiments.registry import EXPERIMENTS, EXTENDED
+from fraglab.support.compiled import files_in
+from fraglab.support.paths import PACKAGE, project_root
 
-BASE = {"errors", "root", "stamp", "columns", "results", "study.files"}
-INPUTS = {"reading", "maps", "settings"}
-CORE = {"portable", "sim", "agents", "tasks"}
-
-# What each layer may use besides itself. The core and `evolve` use nothing outside the sources
-# that a run's key hashes. What is not listed (the commands, most of `study`) is on top.
-MAY_USE = {
-    **dict.fromkeys(BASE, BASE),
-    "portable": set(),
-    "sim": {"portable"},
-    "agents": {"portable", "sim"},
-    "tasks": {"portable", "sim", "agents"},
-    "evolve": {"portable"},
-    "reading": BASE,
-    "maps": BASE | {"reading", "sim"},
-    "settings": BASE | INPUTS | {"sim"},
-    "experiments": BASE | INPUTS | CORE | {"evolve"},
-    "tidy": BASE | INPUTS | CORE | {"evolve", "experiments"},
-    "analysis": BASE | INPUTS,
-    "report": BASE | INPUTS | CORE | {"experiments", "analysis", "stored"},
-}
+# From the bottom up. A part may use those on the lines before its own, and itself.
+LAYERS = [
+    "support portable",
+    "yaml_input sim evolve plan",
+    "maps agents",
+    "settings tasks stats",
+    "results render",
+    "plotting",
+    "experiments",
+    "runs replay analysis envs",
+    "report",
+    "pipeline",
+    "cli",
+    "__init__ __main__",
+]
+LEVEL = {part: level for level, line in enumerate(LAYERS) for part in line.split()}
+# A run's key hashes these, so they may use nothing that it does not hash.
+CORE = {"portable", "sim", "agents", "tasks", "evolve"}
 
 STATEMENT = re.compile(
     r"^[ \t]*(?:from +(?P<origin>[\w.]+) +)?c?import +(?P<names>\([^)]*\)|.*)", re.MULTILINE
 )
 
 
-def layers_used(text: str, package: str) -> set[str]:
-    """The top-level parts of fraglab that a Python or Cython source inside `package` names."""
+def modules_used(text: str, package: str) -> set[tuple[str, ...]]:
+    """What a Python or Cython source inside `package` imports from fraglab, as name parts."""
     used = set()
     for origin, names in STATEMENT.findall(text):
         if dots := len(origin) - len(origin.lstrip(".")):
             origin = f"{package.rsplit('.', dots - 1)[0]}.{origin[dots:]}"
         for name in re.findall(r"[\w.]+", re.sub(r"#.*|\bas +\w+", "", names)):
             top, *below = filter(None, f"{origin}.{name}".split("."))
-            if top == "fraglab":
-                module = ".".join(below[:2])
-                used.update([module] if module in MAY_USE else below[:1])
-    return used - {"__version__"}
+            if top == "fraglab" and below and below != ["__version__"]:
+                used.add(tuple(below))
+    return used
+
+
+def used_by(place: Path) -> set[tuple[str, ...]]:
+    sources = files_in(place, ".py", ".pyx", ".pxd") if place.is_dir() else [place]
+    packages = (".".join(each.parent.relative_to(PACKAGE.parent).parts) for each in sources)
+    texts = (each.read_text(encoding="utf-8") for each in sources)
+    return set().union(*map(modules_used, texts, packages))
+
+
+def parts_of(folder: Path) -> dict[str, Path]:
+    return {
+        path.stem: path
+        for path in folder.iterdir()
+        if path.suffix == ".py" or (path / "__init__.py").exists()
+    }
 
 
 @pytest.mark.parametrize(
@@ -61,22 +75,37 @@ def layers_used(text: str, package: str) -> set[str]:
     ],
 )
 def test_every_form_of_import_is_seen(text: str) -> None:
-    assert layers_used(text, "fraglab.sim") == {"tasks"}
+    assert {name[0] for name in modules_used(text, "fraglab.sim")} == {"tasks"}
 
 
-def sources_of(layer: str) -> list[Path]:
-    place = layer.replace(".", "/")
-    paths = [*PACKAGE.glob(f"{place}.py"), *PACKAGE.glob(f"{place}/**/*")]
-    return sorted(path for path in paths if path.suffix in {".py", ".pyx", ".pxd"})
+def test_every_part_of_the_package_has_its_layer() -> None:
+    assert parts_of(PACKAGE).keys() == LEVEL.keys()
 
 
-@pytest.mark.parametrize("layer", sorted(MAY_USE))
-def test_imports_point_down(layer: str) -> None:
-    sources = sources_of(layer)
-    assert sources
-    upward = []
-    for source in sources:
-        package = ".".join(source.parent.relative_to(PACKAGE.parent).parts)
-        used = layers_used(source.read_text(encoding="utf-8"), package)
-        upward += [f"{source.name} uses {name}" for name in used - MAY_USE[layer] - {layer}]
-    assert upward == []
+@pytest.mark.parametrize("part", sorted(LEVEL))
+def test_imports_point_down(part: str) -> None:
+    used = {name[0] for name in used_by(parts_of(PACKAGE)[part])} - {part}
+    assert {name for name in used if LEVEL[name] >= LEVEL[part]} == set()
+    assert part not in CORE or used <= CORE
+
+
+def test_experiments_do_not_import_each_other_in_a_circle() -> None:
+    graph = {
+        name: {used[1] for used in used_by(path) if used[0] == "experiments"} - {name}
+        for name, path in parts_of(PACKAGE / "experiments").items()
+        if name != "registry"  # which imports by name, and only when asked
+    }
+    assert graph["shared"] == set()
+    assert "exploration" in graph["deathmatch"]
+    TopologicalSorter(graph).prepare()  # raises on a circle
+
+
+@pytest.mark.parametrize("experiment", [*EXPERIMENTS, EXTENDED], ids=lambda each: each.name)
+def test_an_experiments_init_is_empty_so_that_simulation_jobs_stay_light(experiment) -> None:
+    assert (experiment.folder / "__init__.py").read_bytes() == b""
+
+
+def test_only_common_smk_defines_functions() -> None:
+    files = [project_root() / "Snakefile", *(project_root() / "workflow/rules").glob("*.smk")]
+    defining = [path.name for path in files if re.search(r"(?m)^ *def ", path.read_text("utf-8"))]
+    assert defining == ["common.smk"]

@@ -11,11 +11,11 @@ import yaml
 from PIL import Image
 
 from fraglab import cli
-from fraglab.errors import InputError
 from fraglab.maps import Map, load_map, shock_only
 from fraglab.maps.loading import shipped_file
 from fraglab.sim.arena import Arena
 from fraglab.sim.limits import MAX_LINKS
+from fraglab.support.errors import InputError
 from test_maps import EXAMPLE, PAGE, ROOM, floor
 
 LISTED = re.search(r"```yaml\n(links:.*?)```", PAGE, re.DOTALL)[1]

@@ -14,7 +14,6 @@ from fraglab.runs.digests import DIGESTS, Digests
 from fraglab.settings import EXPERIMENTS
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_json, write_json
-from fraglab.support.paths import published_folder
 
 
 @pytest.fixture
@@ -35,7 +34,6 @@ def write_manifest_again(folder: Path) -> None:
     write_manifest(folder, files, extended=True)
 
 
-@pytest.mark.skipif(not published_folder().exists(), reason="nothing has been published yet")
 def test_the_code_still_gives_the_published_results(capsys: pytest.CaptureFixture[str]) -> None:
     status = cli.main(["verify"])
     printed = capsys.readouterr().out
@@ -102,7 +100,9 @@ def test_verify_notices_an_edited_table(study: Path, capsys: pytest.CaptureFixtu
 def test_verify_notices_code_that_gives_other_values(
     tiny_study: Path, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
 ) -> None:
-    monkeypatch.setattr("fraglab.experiments.calibration.nearest_skill", lambda differences: -1)
+    monkeypatch.setattr(
+        "fraglab.experiments.sarsa.calibration.nearest_skill", lambda differences: -1
+    )
     assert cli.main(["verify", str(tiny_study)]) == 1
     printed = capsys.readouterr().out
     assert "DIFFERS    calibration, run 0: its values" in printed
@@ -129,9 +129,10 @@ def test_differences_are_listed_in_ranges() -> None:
     ours = {"a": Digests("sarsa", list("xxxdexgh")), "b": Digests("shooting", ["a"])}
     assert str(compare_runs(ours, published)).splitlines() == [
         "  differs: sarsa, runs 0-2, 5",
-        "  not among the published conditions: shooting",
-        "3 of 7 runs are identical to the published ones; conditions never published: 1.",
+        "3 of 7 runs are identical to the published ones. They are runs of sarsa. Runs that the "
+        "published study does not have, and that were not compared: 2.",
     ]
+    assert str(compare_runs({"b": ours["b"]}, published)).startswith("No run was compared")
 
 
 def test_a_study_from_before_a_column_was_added_is_still_verified(study: Path) -> None:

@@ -45,7 +45,7 @@ def test_the_python_page_lists_the_whole_surface():
 
 def test_the_default_dre_game_has_the_published_opponents():
     def first_game(**settings):
-        env = gymnasium.make("fraglab/DRE-v0", deaths=2, **settings)
+        env = gymnasium.make("fraglab/DRE-v1", deaths=2, **settings)
         _, info = env.reset(seed=1)
         while "scores" not in info:
             *_, info = env.step(0)

@@ -23,9 +23,9 @@ starts: [[300, 300], [600, 400]]
 """
 
 
-def make(name, **settings):
+def make(name, version=1, **settings):
     short = {"deaths": 3, "opponent_skill": 5} if name == "DRE" else {}
-    return gymnasium.make(f"fraglab/{name}-v0", **short | settings)
+    return gymnasium.make(f"fraglab/{name}-v{version}", **short | settings)
 
 
 def episode(env, seed, policy):
@@ -57,13 +57,14 @@ def room(tmp_path):
 def test_a_plain_import_registers_the_environments(imports):
     code = f"{imports}; print(*[i for i in gymnasium.registry if i.startswith('fraglab')])"
     printed = subprocess.check_output([sys.executable, "-W", "error", "-c", code], text=True)
-    assert printed.split() == [f"fraglab/{name}-v0" for name in NAMES]
+    assert printed.split() == [f"fraglab/{name}-v{v}" for name in NAMES for v in (0, 1)]
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*is out of date")
+@pytest.mark.parametrize("version", [0, 1])
 @pytest.mark.parametrize("name", NAMES)
-def test_gymnasiums_checker_passes(name):
-    check_env(make(name, render_mode="rgb_array").unwrapped)
+def test_gymnasiums_checker_passes(name, version):
+    check_env(make(name, version, render_mode="rgb_array").unwrapped)
 
 
 @pytest.mark.parametrize(

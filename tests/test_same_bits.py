@@ -9,10 +9,10 @@ import pytest
 
 from checkouts import assert_same_files, copy_checkout, succeed
 from fraglab.experiments.extended.conditions import extended_conditions
+from fraglab.experiments.registry import main_conditions
 from fraglab.experiments.shared.conditions import Condition
 from fraglab.experiments.shared.stored import load_controller
 from fraglab.portable.rng import Generator
-from fraglab.experiments.registry import main_conditions
 from fraglab.runs.jobs import flat, with_upstream
 from fraglab.runs.simulate import simulate
 from fraglab.runs.store import RunStore, digest

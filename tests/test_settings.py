@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -269,3 +270,22 @@ def test_any_value_is_refused_or_survives_a_round_trip(tmp_path_factory, key, va
     else:
         path.write_text(study.model_dump_json(), "utf-8")
         assert load_study(path) == study
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["é", "карта", "地图", "45° × 2", "Größe – “x”"])
+def test_a_file_of_a_few_bytes_is_read_in_each_encoding(tmp_path, name, encoding):
+    path = tmp_path / "short.yaml"
+    for raw in (f"name: {name}\n".encode(encoding), f"name: {name}\nseed: 1\n".encode(encoding)):
+        path.write_bytes(raw)
+        assert load_study(path).name == name
+    with suppress(UnicodeEncodeError):
+        path.write_bytes(f"name: {name}\n".encode("cp1252"))
+        assert load_study(path).name == name
+
+
+@pytest.mark.parametrize("raw", [b"name: \x81\x8d\x8f", b"PK\x03\x04\x00\x00\x08 name: x"])
+def test_a_file_that_is_no_text_is_to_be_saved_as_utf_8(tmp_path, raw):
+    (tmp_path / "junk.yaml").write_bytes(raw)
+    with pytest.raises(InputError, match="as UTF-8"):
+        load_study(tmp_path / "junk.yaml")

@@ -9,7 +9,7 @@ from scipy import stats as scipy_stats
 from statsmodels.stats.weightstats import ttost_ind
 
 import fraglab
-from fraglab.analysis import stats
+from fraglab.stats import comparison, intervals, verdicts
 from fraglab.stats.comparison import compare
 from fraglab.stats.equivalence import equivalence
 from fraglab.stats.intervals import Interval
@@ -23,7 +23,7 @@ def generator():
 
 @pytest.fixture
 def few_resamples(monkeypatch):
-    monkeypatch.setattr(stats, "RESAMPLES", 999)
+    monkeypatch.setattr(intervals, "RESAMPLES", 999)
 
 
 def test_compare_finds_a_true_effect(generator):
@@ -54,22 +54,24 @@ def test_a_null_effect_is_found_about_as_often_as_the_level_says(generator, few_
 
 def test_intervals_cover_at_the_fewest_runs_that_get_a_verdict(generator, few_resamples):
     """Plain percentiles cover about 90% here."""
-    samples = generator.normal(size=(1500, stats.MINIMUM_RUNS))
-    intervals = [stats.mean_interval(sample, seed) for seed, sample in enumerate(samples)]
+    samples = generator.normal(size=(1500, verdicts.MINIMUM_RUNS))
+    intervals = [intervals.mean_interval(sample, seed) for seed, sample in enumerate(samples)]
     assert 0.93 < np.mean([low < 0 < high for _, low, high in intervals]) < 0.97
 
 
 def test_a_large_sample_gets_the_interval_of_scipys_bootstrap(generator):
     sample = generator.exponential(size=300)
     theirs = scipy_stats.bootstrap((sample,), np.mean, method="percentile", rng=1)
-    assert stats.mean_interval(sample)[1:] == pytest.approx(theirs.confidence_interval, abs=0.01)
+    assert intervals.mean_interval(sample)[1:] == pytest.approx(
+        theirs.confidence_interval, abs=0.01
+    )
 
 
 def test_the_bootstrap_depends_on_its_seed_alone(generator, monkeypatch):
     a, b = generator.normal(size=(2, 20))
     first = compare(a, b, seed=5)
     assert compare(a, b, seed=6) != first
-    monkeypatch.setattr(stats, "_VALUES_AT_ONCE", 4000)
+    monkeypatch.setattr(intervals, "_VALUES_AT_ONCE", 4000)
     assert compare(a, b, seed=5) == first
 
 
@@ -84,9 +86,9 @@ def test_degenerate_samples_have_defined_answers():
 
 def test_a_ratio_whose_denominator_may_vanish_has_no_interval():
     pairs = np.column_stack([np.ones(10), [1, -1] * 4 + [1, 1]])
-    interval = stats.estimate(stats.ratio_of_means, pairs)
+    interval = intervals.estimate(intervals.ratio_of_means, pairs)
     assert interval.estimate == pytest.approx(5)
-    assert stats.verdict(interval, ">", 0, 10) == "inconclusive"
+    assert verdicts.verdict(interval, ">", 0, 10) == "inconclusive"
 
 
 @pytest.mark.parametrize(
@@ -117,11 +119,11 @@ def test_compare_names_what_is_wrong_with_its_input(a, message):
     ],
 )
 def test_the_rule_for_a_verdict(low, high, side, runs, expected):
-    assert stats.verdict(Interval((low + high) / 2, low, high), side, 1, runs) == expected
+    assert verdicts.verdict(Interval((low + high) / 2, low, high), side, 1, runs) == expected
 
 
 def test_holm_on_a_worked_example():
-    adjusted = stats.holm([0.01, np.nan, 0.04, 0.03])
+    adjusted = comparison.holm([0.01, np.nan, 0.04, 0.03])
     np.testing.assert_allclose(adjusted, [0.03, np.nan, 0.06, 0.06])
 
 
@@ -155,4 +157,7 @@ def test_rounding_makes_no_difference_between_equal_runs(value):
     ):
         assert compare(a, b, paired=paired) == (0, 0, 0, 1, 0.5, 10)
     for side in "<>":
-        assert stats.verdict(stats.mean_interval([value] * 30), side, value, 30) == "not replicated"
+        assert (
+            verdicts.verdict(intervals.mean_interval([value] * 30), side, value, 30)
+            == "not replicated"
+        )

@@ -5,6 +5,7 @@ controllers and manifest, and of the run files those of shooting.
 """
 
 import json
+import runpy
 import shutil
 import warnings
 from pathlib import Path
@@ -20,6 +21,7 @@ from fraglab.runs.store import RunStore, digest
 from fraglab.settings import load_settings, load_study
 
 STUDY = Path(__file__).parent / "stored" / "study-1.0.0"
+NOTEBOOKS = STUDY.with_name("notebooks-1.0.0")  # their sources, as users have copied them
 
 
 def mean_scores(bot):
@@ -127,3 +129,11 @@ def test_a_v0_environment_plays_as_it_did_and_v1_by_the_new_readings():
         bot.environment = lambda env=env: env
         scores.append(mean_scores(bot)["fitness"])
     assert scores[0] == pytest.approx(listed["test_fitness"].item(), rel=1e-6) != scores[1]
+
+
+@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.py")), ids=lambda path: path.stem)
+def test_its_notebooks_still_run(path, tiny_study, monkeypatch, capsys):
+    monkeypatch.chdir(tiny_study / "notebooks")
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    runpy.run_path(str(path))
+    assert "Markdown object" in capsys.readouterr().out

@@ -1,19 +1,18 @@
 """The supplement follows its tables: typeset from invented results, then from their inverse."""
 
 import re
-import shutil
 
 import pandas as pd
 import pypdf
 import pytest
 
 from fraglab import __version__, load_table, plan
-from fraglab.analysis import stats
 from fraglab.cli import main as cli
 from fraglab.report import typeset
 from fraglab.report.catalogue import exhibits
 from fraglab.report.standing import standing
 from fraglab.settings import SETTINGS_FILE, Study, load_study, vary
+from fraglab.stats import intervals
 from fraglab.support.paths import project_root
 from planted import planted_tables
 
@@ -39,7 +38,7 @@ class Supplement:
             blank = BLANK if exhibit.kind == "figure" else "a,b\n#panic(),2\n"
             (folder / "figures" / exhibit.files[1]).write_text(blank)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(stats, "RESAMPLES", 199)
+            patch.setattr(intervals, "RESAMPLES", 199)
             assert cli.main(["analyse", str(folder)]) == 0
         assert cli.main(["supplement", str(folder)]) == 0
         pages = pypdf.PdfReader(folder / "supplement.pdf").pages
@@ -57,24 +56,16 @@ def agreeing(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def inverted(tmp_path_factory):
-    root = tmp_path_factory.mktemp("inverted")
-    shutil.copytree(project_root() / "paper", root / "paper")
-    checks = "H1: We watched *every* bot.\nE2-trite: We counted the nodes.\nS2: Never shown."
-    (root / "paper" / "checks.yaml").write_text(checks)
     tables = planted_tables(False)
     tables["sarsa_lambda_check"].loc[0, "total_reward"] += 1
     tables["sarsa_games"]["kill_death_difference"] += 100
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(typeset, "project_root", lambda: root)
-        return Supplement(root / "study", Study(), tables)
+    return Supplement(tmp_path_factory.mktemp("inverted"), Study(), tables)
 
 
 def conclusions(kind):
     """What the source says of each claim when it `holds`, or when it `fails`."""
-    source = "".join(
-        (project_root() / "paper" / name).read_text(encoding="utf-8")
-        for name in ("results.typ", "dre-bot.typ")
-    )
+    sections = (project_root() / "paper" / "results").glob("*.typ")
+    source = "".join(path.read_text(encoding="utf-8") for path in sections)
     found = re.findall(rf"{kind}: \[(.*)\],", source)
     assert len(found) == sum(claim.threshold is not None for claim in plan.claims().values())
     return found
@@ -111,8 +102,15 @@ def test_a_real_effect_within_the_margin_is_not_hidden(tmp_path, agreeing):
         assert phrase not in agreeing
 
 
-def test_a_calibration_that_misses_is_named_as_a_threat(inverted):
-    assert "DRE-Bot's game is thus easier here" in inverted
+def test_a_miss_of_the_published_games_is_named_and_called_a_threat(inverted):
+    assert "It misses random play's mean kills minus deaths (ours is higher)" in inverted
+    assert "The simulator misses some of the published games' statistics" in inverted
+
+
+def test_the_controls_and_the_first_plans_verdicts_are_shown(agreeing):
+    for row in typeset.records(load_table("controls", agreeing.folder)):
+        assert row["text"]["full"] + row["text"]["evolved"] in agreeing
+    assert "D1 > 0 75.8 [74.5, 77.1] replicated" in agreeing
 
 
 def test_the_numbers_are_those_of_the_tables(agreeing, inverted):
@@ -120,14 +118,6 @@ def test_the_numbers_are_those_of_the_tables(agreeing, inverted):
         for row in typeset.records(load_table("claims", supplement.folder)):
             # Once in the table of verdicts, once in the claim's paragraph.
             assert supplement.text.count(squeezed(row["text"]["full"])) >= 2, row["id"]
-
-
-def test_bug_checks_stand_under_the_claims_that_failed(agreeing, inverted):
-    assert "We watched *every* bot." in inverted
-    assert "We counted the nodes." in inverted
-    assert "No check is on record" in inverted
-    assert "Never shown" not in inverted
-    assert "Is it a bug of ours?" not in agreeing
 
 
 def test_the_planned_study_is_complete_and_unstamped(agreeing):
@@ -178,7 +168,6 @@ def test_a_users_study_has_mixed_verdicts_and_its_text_stays_text(tmp_path):
     assert "The study “_mine_” has settings of its own" in supplement
     assert "#panic() $x$ *é* ]" in supplement
     assert "On Trite, they do keep clear of the walls. On _my_map_.v2, they run" in supplement
-    assert "Nobody has looked for a bug" in supplement
 
 
 def test_a_long_name_does_not_crush_the_table_of_verdicts(tmp_path):

@@ -12,7 +12,7 @@ import yaml
 from fraglab.cli.reproduce import read_overrides
 from fraglab.experiments.extended.conditions import extended_conditions
 from fraglab.experiments.registry import main_conditions
-from fraglab.runs.jobs import Plan, flat
+from fraglab.runs.jobs import Jobs, flat
 from fraglab.settings import EXPERIMENTS, Study
 from fraglab.support.errors import InputError
 from fraglab.support.files import checksum
@@ -76,8 +76,8 @@ def test_one_experiment_s_target_simulates_no_other(workspace: Workspace) -> Non
 
 def test_the_cluster_profile_groups_the_blocks_of_every_experiment() -> None:
     profile = yaml.safe_load((project_root() / "profiles/slurm/config.yaml").read_bytes())
-    plan = Plan(Path(), flat(main_conditions(Study())), extended_conditions(Study()))
-    assert set(profile["group-components"]) == {name.replace(".", "_") for name in plan.modules}
+    plan = Jobs(Path(), flat(main_conditions(Study())), extended_conditions(Study()))
+    assert set(profile["group-components"]) == {name.replace(".", "_") for name in plan.kinds}
 
 
 def test_a_build_that_stops_early_says_where_its_results_are(workspace: Workspace) -> None:
@@ -116,7 +116,7 @@ def test_outputs_of_other_settings_go_even_if_no_target_replaces_them(
     changes = ("experiments=[path_following, shooting]", "path_following.runs=1")
     workspace.succeed("reproduce", "--configfile", TINY, "--config", *changes, "tables")
     assert runs.items() < written_at(folder).items()
-    assert written_at(folder, "tables/[!p]*") == kept
+    assert written_at(folder, "tables/[!pc]*") == kept
     assert set(pd.read_csv(folder / "tables/path_following_runs.csv")["run"]) == {0}
     left = [*folder.glob("figures/*"), *folder.glob("notebooks/*"), *folder.glob("*.pdf")]
     assert left == [folder / "notebooks/mine.ipynb"]
@@ -130,14 +130,18 @@ def test_edits_to_code(workspace: Workspace) -> None:
     runs = written_at(folder)
 
     def edit(path: Path) -> None:
-        path.write_bytes(path.read_bytes() + b"# edited\n")
+        path.write_bytes(path.read_bytes() + b"edited = True\n")
 
-    edit(package / "report/style.py")
+    edit(package / "experiments/shooting/figures.py")
     shutil.rmtree(workspace.path / ".snakemake")
     for path in workspace.path.rglob("*"):
         if "results" not in path.relative_to(workspace.path).parts:
             os.utime(path)
     assert "The results are in results/mine/" in workspace.succeed(*TABLES).partition(NOTHING)[2]
+
+    with (package / "evolve/nsga2.py").open("a") as source:
+        source.write("# A comment changes no run.\n")
+    assert "simulate_" not in workspace.succeed(*TABLES, "--dry-run")
 
     # An edit counts even if it keeps an old time, as one copied from elsewhere does.
     edit(package / "evolve/nsga2.py")

@@ -138,7 +138,9 @@ RUN_DATA = run_data(MAIN)
 RUN_TABLES = [path for path in RUN_DATA if path.endswith(".csv")]
 MAIN_TABLES = [*RUN_DATA, *map(table, ANALYSES)]
 FIGURE_INDEX = f"{FOLDER}/figures/README.md"
-REPLAYS = [f"{FOLDER}/replays/{name}.html" for name in [INDEX, *(each[0] for each in gallery(study))]]
+REPLAYS = [
+    f"{FOLDER}/replays/{name}.html" for name in [INDEX, *(each[0] for each in gallery(study))]
+]
 SUPPLEMENT, EXTENDED_REPORT = f"{FOLDER}/supplement.pdf", f"{FOLDER}/extended.pdf"
 MAIN_FILES = [
     *MAIN_TABLES,
@@ -190,18 +192,15 @@ def caption_of(*paragraphs):
     return str(path)
 
 
+def reported_table(name, subcategory):
+    """A table's path, with the meaning of its columns."""
+    caption = caption_of(TABLES[name].description, *map(str, TABLES[name].columns))
+    details = {"category": "Data", "subcategory": subcategory, "labels": {"table": name}}
+    return report(table(name), caption=caption, **details)
+
+
 def reported_tables(names, subcategory):
-    """The tables' paths, each with the meaning of its columns."""
-    return [
-        report(
-            table(name),
-            caption=caption_of(TABLES[name].description, *map(str, TABLES[name].columns)),
-            category="Data",
-            subcategory=subcategory,
-            labels={"table": name},
-        )
-        for name in names
-    ]
+    return [reported_table(name, subcategory) for name in names]
 
 
 def reported_exhibits(group):

@@ -123,7 +123,9 @@ rule supplement:
         REPORT_CODE,
         sources("paper"),
     output:
-        reported_document(SUPPLEMENT, "supplement", "The verdicts, the method and the results."),
+        reported_document(
+            SUPPLEMENT, "supplement", "Each number in its text is read from the tables."
+        ),
     resources:
         mem_mb=1000,
         runtime=15,

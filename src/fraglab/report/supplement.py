@@ -31,10 +31,7 @@ def contents(folder: Path) -> dict[str, Any]:
     """Everything that the supplement's text reads."""
     study = load_settings(folder)
     tables = {name: load_table(name, folder) for name in registry.table_names(None)}
-    maps = {
-        name: name
-        for name in pd.concat([tables["claims"]["map"], tables["controls"]["map"]]).dropna()
-    }
+    maps = {name: name for each in ("claims", "controls") for name in tables[each]["map"].dropna()}
     maps |= {reference: study.map(reference).name for _, reference in map_references(study)}
     written = {path.stem for path in (project_root() / "paper" / "results").glob("*.typ")}
     return {

@@ -72,7 +72,9 @@ _FORMS = {
 }
 
 
-def score_columns(forms: str, names: str, scores: dict[str, tuple[str, str]] = _SCORES) -> list[Column]:
+def score_columns(
+    forms: str, names: str, scores: dict[str, tuple[str, str]] = _SCORES
+) -> list[Column]:
     return [
         Column(form.format(name), scores[name][0], f"{scores[name][1]}: {_FORMS[form]}")
         for form in forms.split()
@@ -120,4 +122,3 @@ ESTIMATE = (
 RUNS = Column("runs", "runs", "Runs behind it, in the condition that has fewest")
 NOTE = Column("note", "", "Why a claim is not run, has no interval, or needs care")
 SUPERIORITY = Column("superiority", "probability", "That a run of first beats one of second")
-

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from fraglab.support.compiled import files_in
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fraglab.support.compiled import files_in
 from fraglab.support.errors import InputError
 from fraglab.support.files import write_text
 from fraglab.support.paths import project_root
@@ -63,7 +63,9 @@ def load_table(name: str, study: str | Path = PUBLISHED) -> pd.DataFrame:
     kinds = dict.fromkeys((*_NAMED_BY_USERS, *_SET_BY_USERS), str)
     table = pd.read_csv(path, dtype=kinds, keep_default_na=False, na_values=[""])
     # The parser of pandas can miss a number by its last bit, and Python's own cannot.
-    return table.assign(**{name: table[name].map(float).astype(float) for name in _SET_BY_USERS if name in table})
+    return table.assign(
+        **{name: table[name].map(float).astype(float) for name in _SET_BY_USERS if name in table}
+    )
 
 
 class StoredTables(Mapping[str, "pd.DataFrame"]):
@@ -106,7 +108,9 @@ def csv_header(columns: list[str]) -> str:
     return ",".join(columns) + "\n"
 
 
-def write_table(folder: Path, name: str, rows: pd.DataFrame, columns: list[str], digits: int) -> None:
+def write_table(
+    folder: Path, name: str, rows: pd.DataFrame, columns: list[str], digits: int
+) -> None:
     """Write a whole table. A column that the rows lack stays empty."""
     text = csv_header(columns) + csv_rows(rows.reindex(columns=columns), columns, digits)
     write_text(folder / "tables" / f"{name}.csv", text)
