@@ -254,18 +254,28 @@ def test_each_factor_of_the_aim_error(event, of_shooter, of_enemy, factor):
     assert error(event, of_shooter, of_enemy) / error(None, {}, {}) == approx(factor, rel=2e-3)
 
 
-@pytest.mark.parametrize(("skill", "chance"), [(3, 0), (4, 0.235), (7, 7 / 11)])
-def test_from_skill_4_it_dodges_when_aimed_at(skill, chance):
+@pytest.mark.parametrize(
+    ("skill", "weapon", "chance"),
+    [
+        (3, "lightning_gun", 0),
+        (4, "lightning_gun", 0.5 * 0.235),
+        (7, "lightning_gun", 0.5 * 7 / 11),
+        (7, "shock_rifle", 0),
+    ],
+)
+def test_from_skill_4_it_dodges_a_shot_that_warns_it(skill, weapon, chance):
+    """Controller.InstantWarnTarget, with SniperFire's WarnTargetPct of 0.5 and the beam's of 0."""
     dodges = 0
     for seed in range(300):
         bot, enemy = encounter(skill, seed=seed)
         bot.edit(ready_at=99)
+        enemy.arm(weapon)
         enemy.fire(False, bot)
         wait(bot, 0.25)
         bot.edit(lands_at=0, crouched=False)  # either would keep it from dodging
         wait(bot, TICK)
         dodges += speed(bot) > 600
-    assert dodges / 300 == approx(chance, abs=0.08 if chance else 0)
+    assert dodges / 300 == approx(chance, abs=0.06 if chance else 0)
 
 
 @pytest.mark.parametrize(("skill", "leads"), [(3, False), (4, True)])
