@@ -46,6 +46,13 @@ rule tables:
     """The study's run tables alone."""
     input:
         RUN_DATA,
+        SWEEP_DATA,
+
+
+rule sweep:
+    """The sweep's tables and figure alone."""
+    input:
+        sweep_files,
 
 
 rule extended_runs:

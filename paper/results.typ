@@ -18,6 +18,8 @@
   }
 }
 
+#if data.sweep != none { include "results/sweep.typ" }
+
 #let left-out = data.claims.map(row => row.experiment).dedup().filter(name => not ran(name))
 #if left-out.len() > 0 [
   == Experiments left out

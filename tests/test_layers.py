@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fraglab.experiments.registry import EXPERIMENTS, EXTENDED
+from fraglab.experiments.registry import FOLDERS
 from fraglab.support.compiled import files_in
 from fraglab.support.paths import PACKAGE, project_root
 
@@ -15,12 +15,13 @@ LAYERS = [
     "support portable",
     "yaml_input sim evolve plan",
     "maps agents",
-    "settings tasks stats",
+    "tasks stats",
+    "settings",
     "results render",
     "plotting",
     "experiments",
     "runs replay analysis envs",
-    "report",
+    "report policies",
     "pipeline",
     "cli",
     "__init__ __main__",
@@ -100,7 +101,7 @@ def test_experiments_do_not_import_each_other_in_a_circle() -> None:
     TopologicalSorter(graph).prepare()  # raises on a circle
 
 
-@pytest.mark.parametrize("experiment", [*EXPERIMENTS, EXTENDED], ids=lambda each: each.name)
+@pytest.mark.parametrize("experiment", FOLDERS, ids=lambda each: each.name)
 def test_an_experiments_init_is_empty_so_that_simulation_jobs_stay_light(experiment) -> None:
     assert (experiment.folder / "__init__.py").read_bytes() == b""
 

@@ -1,6 +1,6 @@
 """An independent replication of two papers on learning bots for first-person shooters.
 
-Importing the package registers its Gymnasium environments. Its three functions are imported on
+Importing the package registers its Gymnasium environments. Its functions are imported on
 first use, since every simulation job passes through here and needs neither pandas nor SciPy.
 """
 
@@ -12,13 +12,19 @@ from fraglab.support.registration import register_with_gymnasium
 
 if TYPE_CHECKING:
     from fraglab.experiments.shared.stored import load_controller
+    from fraglab.policies.network import Network
+    from fraglab.policies.playing import evaluate
+    from fraglab.policies.watching import save_replay
     from fraglab.results.tables import load_table
     from fraglab.stats.comparison import compare
 
 __version__ = "1.1.0"
-__all__ = ["compare", "load_controller", "load_table"]
+__all__ = ["Network", "compare", "evaluate", "load_controller", "load_table", "save_replay"]
 
 _HOMES = {
+    "Network": "policies.network",
+    "evaluate": "policies.playing",
+    "save_replay": "policies.watching",
     "compare": "stats.comparison",
     "load_controller": "experiments.shared.stored",
     "load_table": "results.tables",

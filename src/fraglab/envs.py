@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
@@ -17,12 +18,14 @@ from fraglab.experiments.deathmatch import runs as deathmatch
 from fraglab.experiments.exploration import runs as exploration
 from fraglab.experiments.path_following import runs as path_following
 from fraglab.experiments.shared import games
+from fraglab.experiments.shared.policy import Policy
 from fraglab.experiments.shared.recipes import RAYS, Recipe, build_task
 from fraglab.experiments.shared.stored import load_controller
 from fraglab.experiments.shooting import runs as shooting
 from fraglab.maps import Map
 from fraglab.settings import Study, vary
 from fraglab.settings.first_plan import CALIBRATED_SKILL, FIRST_PLAN
+from fraglab.support.arguments import SEEDS
 from fraglab.support.compiled import require_fresh_core
 from fraglab.support.errors import InputError
 from fraglab.tasks.rewards import REWARDS
@@ -32,7 +35,6 @@ Step = tuple[np.ndarray, float, bool, bool, dict[str, Any]]
 
 _BODY = ("decision_period", "friction", "max_speed", "turn_rate", "strafe", "stretch_outputs")
 _SENSES = ("slices", "enemy_view")
-_SEEDS = 2**64
 _UNIT, _SIGNED, _HEALTH = (0.0, 1.0), (-1.0, 1.0), (0.0, 2.0)
 
 
@@ -53,6 +55,8 @@ class TaskEnv(gymnasium.Env):
     """The study's section that holds `own_settings` and the map."""
     own_settings: tuple[str, ...]
     game_settings: tuple[str, ...]
+    objectives: tuple[str, ...] = ()
+    """The scores whose gains are the parts of the reward."""
 
     def __init__(
         self,
@@ -66,14 +70,26 @@ class TaskEnv(gymnasium.Env):
         require_fresh_core()
         if render_mode not in (None, "rgb_array"):
             raise InputError(f"render_mode is {render_mode!r}; give `rgb_array` or None")
-        self.render_mode, self._version = render_mode, version
-        self._recipe = recipe or self._describe(self._study(map, settings))
-        self._task = build_task(self._recipe)
-        period = (self._recipe.get("body") or self._recipe["rules"])["decision_period"]
+        self.render_mode, self.version = render_mode, version
+        self.task_recipe = recipe or self._describe(self._study(map, settings))
+        self._task = build_task(self.task_recipe)
+        period = (self.task_recipe.get("body") or self.task_recipe["rules"])["decision_period"]
         self.metadata = self.metadata | {"render_fps": 1 / period}
         low, high = np.array(self._bounds(), np.float32).T
         self.observation_space = spaces.Box(low, high)
         self._running = False
+        self._seed: int | None = None
+        self.actions: list[Any] = []  # those of this episode, from which a copy plays it again
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_task"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _task=build_task(state["task_recipe"]))
+        if self._seed is not None:
+            self._task.reset(self._seed)
+            for action in self.actions:
+                self._task.step(action)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -81,9 +97,10 @@ class TaskEnv(gymnasium.Env):
         seed = int(seed) if isinstance(seed, np.integer) else seed
         super().reset(seed=seed)
         if seed is None:
-            seed = int(self.np_random.integers(_SEEDS, dtype=np.uint64))
-        self._task.reset(seed % _SEEDS)
-        self._running, self._earned = True, 0.0
+            seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
+        self._seed, self.actions, self._running = seed % SEEDS, [], True
+        self._task.reset(self._seed)
+        self._earned = dict.fromkeys(self.objectives, 0.0)
         observation = self._task.observe()
         return observation, self._info(observation)
 
@@ -91,16 +108,23 @@ class TaskEnv(gymnasium.Env):
         if not self._running:
             raise gymnasium.error.ResetNeeded("no episode is running; call reset()")
         task = self._task
-        done = self._play(action)
+        played = self._checked(action)
+        done = task.step(played)
+        self.actions.append(played)
         observation = task.observe()
-        reward, info = self._reward(observation), self._info(observation)
+        info = self._info(observation)
+        reward, info["reward_parts"] = self._reward(observation)
         if not done:
             return observation, reward, False, False, info
         self._running = False
-        scores = info["scores"] = dict(zip(task.score_names, task.score().tolist(), strict=True))
+        scores = info["scores"] = self.scores()
         # Time ends every episode but a game in which DRE-Bot has used up its lives.
         out_of_time = bool(scores.get("capped", True))
         return observation, reward, not out_of_time, out_of_time, info
+
+    def scores(self) -> dict[str, float]:
+        """The episode's scores so far, by name."""
+        return dict(zip(self._task.score_names, self._task.score().tolist(), strict=True))
 
     def render(self) -> np.ndarray | None:
         if self.render_mode is None:
@@ -111,12 +135,12 @@ class TaskEnv(gymnasium.Env):
 
     @cached_property
     def _map(self) -> Map:
-        return Map.model_validate(self._recipe["map"])
+        return Map.model_validate(self.task_recipe["map"])
 
     def _study(self, map_: str | PathLike[str] | None, settings: Mapping[str, Any]) -> Study:
         """The full study with these settings, checked as a study's file would be."""
         known = [*self.own_settings, *self.game_settings]
-        changes = {} if self._version else dict(FIRST_PLAN)
+        changes = {} if self.version else dict(FIRST_PLAN)
         for name, value in settings.items():
             if name not in known:
                 raise InputError(f"{self._name} has no setting `{name}`; {suggestion(name, known)}")
@@ -143,12 +167,12 @@ class TaskEnv(gymnasium.Env):
         """The least and greatest value of each number of an observation."""
 
     @abstractmethod
-    def _play(self, action: Any) -> bool:
-        """Carry out a user's action, and tell whether the episode is over."""
+    def _checked(self, action: Any) -> list[float]:
+        """A user's action as the task takes it."""
 
     @abstractmethod
-    def _reward(self, observation: np.ndarray) -> float:
-        """The reward for the step just made."""
+    def _reward(self, observation: np.ndarray) -> tuple[float, dict[str, float]]:
+        """The reward for the step just made, and its parts by name."""
 
 
 class EvolvedTaskEnv(TaskEnv):
@@ -160,21 +184,23 @@ class EvolvedTaskEnv(TaskEnv):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.action_space = spaces.Box(-1.0, 1.0, (self._task.n_actions,))
-        self._columns = [self._task.score_names.index(name) for name in self.objectives]
+        self._columns = {name: self._task.score_names.index(name) for name in self.objectives}
 
-    def _play(self, action: Any) -> bool:
+    def _checked(self, action: Any) -> list[float]:
+        count = self._task.n_actions
         try:
-            return self._task.step(action)
-        except (TypeError, ValueError):
-            count = self._task.n_actions
-            raise InputError(f"an action is {count} numbers from -1 to 1, not {action!r}") from None
+            values = action.tolist() if isinstance(action, np.ndarray) else list(action)
+            if len(values) == count and not any(map(math.isnan, values)):
+                return values
+        except TypeError:
+            pass
+        raise InputError(f"an action is {count} numbers from -1 to 1, not {action!r}")
 
-    def _reward(self, observation: np.ndarray) -> float:
-        scores, before, earned = self._task.score().tolist(), self._earned, 0.0
-        for column in self._columns:
-            earned += scores[column]
-        self._earned = earned
-        return earned - before
+    def _reward(self, observation: np.ndarray) -> tuple[float, dict[str, float]]:
+        scores, earned, parts = self._task.score().tolist(), self._earned, {}
+        for name, column in self._columns.items():
+            parts[name], earned[name] = scores[column] - earned[name], scores[column]
+        return sum(parts.values()), parts
 
 
 class ExploreEnv(EvolvedTaskEnv):
@@ -216,7 +242,7 @@ class ShootEnv(EvolvedTaskEnv):
         return shooting.task(study, study.shooting.map)
 
     def _bounds(self) -> list[tuple[float, float]]:
-        return [_UNIT] * self._recipe["slices"]
+        return [_UNIT] * self.task_recipe["slices"]
 
 
 class DeathmatchEnv(EvolvedTaskEnv):
@@ -226,11 +252,25 @@ class DeathmatchEnv(EvolvedTaskEnv):
     own_settings = ("seconds", "forget", "opponents", "opponent_skill")
     objectives = ("damage", "survival")
 
+    def __init__(self, *args: Any, opponent: Policy | None = None, **kwargs: Any) -> None:
+        """`opponent` is a stored bot or a network's policy, which takes the stock bot's place."""
+        self._opponent = opponent
+        super().__init__(*args, **kwargs)
+
     def _describe(self, study: Study) -> Recipe:
-        return deathmatch.task(study, study.deathmatch.map)
+        task, opponent = deathmatch.task(study, study.deathmatch.map), self._opponent
+        if opponent is None:
+            return task
+        inputs = RAYS + task["slices"] + 4
+        if not isinstance(opponent, Policy) or opponent.agent.n_observations != inputs:
+            raise InputError(
+                "opponent must be a stored deathmatch bot, or the policy of a Network for a "
+                f"Deathmatch, with this environment's {task['slices']} slices"
+            )
+        return task | {"rival": {"controller": opponent.recipe, "genome": opponent.genome.tolist()}}
 
     def _bounds(self) -> list[tuple[float, float]]:
-        slices = [_UNIT] * self._recipe["slices"]
+        slices = [_UNIT] * self.task_recipe["slices"]
         return [_UNIT] * RAYS + [_SIGNED, _UNIT, *slices, _HEALTH, _UNIT]
 
 
@@ -241,7 +281,7 @@ class DREEnv(TaskEnv):
     own_settings = (
         *("deaths", "max_seconds_per_death", "opponents", "opponent_skill"),
         *("danger_first", "flag_seconds", "keep_firing", "change_weapon", "adrenaline_reward"),
-        *("low_ammo_of", "grenades_clear", "short_distance", "far_distance"),
+        *("low_ammo_of", "grenades_clear", "short_distance", "far_distance", "rewards"),
     )
     _ACTIONS = max(len(mode.actions) for mode in MODES)
     _INDICES = range(_ACTIONS)
@@ -256,7 +296,7 @@ class DREEnv(TaskEnv):
     def _describe(self, study: Study) -> Recipe:
         section = study.sarsa
         skill = section.opponent_skill
-        if skill == "calibrated" and self._version == 0:
+        if skill == "calibrated" and self.version == 0:
             skill = CALIBRATED_SKILL
         elif skill == "calibrated":
             skill = load_controller("sarsa", policy="random").task_recipe["opponents"][0]
@@ -265,18 +305,26 @@ class DREEnv(TaskEnv):
 
     def _bounds(self) -> list[tuple[float, float]]:
         states = sum(mode.n_states for mode in MODES)
-        reward = sum(abs(value) for _, value, _ in REWARDS)
+        rewards = {name: value for name, value, _ in REWARDS}
+        rewards |= self.task_recipe["rules"].get("rewards", {})
+        if self.version:  # one decision can kill every opponent
+            rewards["killedOpponent"] *= len(self.task_recipe["opponents"])
+        reward = sum(map(abs, rewards.values())) or 1.0
         counts = [len(MODES), states, 2**self._ACTIONS]
         return [*((0, count - 1) for count in counts), (-reward, reward), _UNIT]
 
-    def _play(self, action: Any) -> bool:
+    def action_masks(self) -> np.ndarray:
+        """Which of the actions are on offer now, under the name that MaskablePPO looks for."""
+        return self._masks[int(self._task.observe()[self._OFFERED])].astype(bool)
+
+    def _checked(self, action: Any) -> list[float]:
         index = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
         if isinstance(index, np.ndarray) or index not in self._INDICES:
             raise InputError(f"an action is one of 0 to {self._ACTIONS - 1}, not {action!r}")
-        return self._task.step((index,))
+        return [index]
 
-    def _reward(self, observation: np.ndarray) -> float:
-        return observation.item(self._REWARD)
+    def _reward(self, observation: np.ndarray) -> tuple[float, dict[str, float]]:
+        return observation.item(self._REWARD), self._task.reward_parts
 
     def _info(self, observation: np.ndarray) -> dict[str, Any]:
         info = super()._info(observation)

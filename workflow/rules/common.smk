@@ -11,6 +11,7 @@ from pathlib import Path
 from fraglab.cli.reproduce import one_study
 from fraglab.experiments import registry
 from fraglab.experiments.extended.conditions import data_tables, extended_conditions
+from fraglab.experiments.sweep import conditions as sweep
 from fraglab.pipeline import build, progress
 from fraglab.pipeline.locks import lock_build
 from fraglab.pipeline.manifest import MANIFEST, data_checksums, read_manifest
@@ -51,6 +52,8 @@ try:
         file = one_study(workflow.overwrite_configfiles)
         study = load_study(file, workflow.config_settings.config)
     MAIN = registry.main_conditions(study)
+    SWEEP_CELLS = sweep.variants(study)
+    SWEPT = [condition for cell in SWEEP_CELLS for condition in cell.conditions]
     EXTENDED = extended_conditions(study)
 except InputError as error:
     stop(error)
@@ -64,7 +67,7 @@ if Path(FOLDER).resolve().is_relative_to(published_folder().resolve()):
 FRAGLAB = f"{shlex.quote(sys.executable)} -P -m fraglab"
 quote_for_a_shell()
 
-jobs = Jobs(Path(FOLDER), flat(MAIN), EXTENDED)
+jobs = Jobs(Path(FOLDER), [*flat(MAIN), *SWEPT], EXTENDED)
 
 
 # ---- Stamps: inputs that change with the settings, the code or the list of runs.
@@ -72,7 +75,9 @@ jobs = Jobs(Path(FOLDER), flat(MAIN), EXTENDED)
 stamps = Stamps(Path(FOLDER), write=workflow.is_main_process)
 
 MAPS = {name: study.map(name).model_dump(mode="json") for _, name in map_references(study)}
-SETTINGS = stamps.stamp("settings", {"settings": study.model_dump(mode="json"), "maps": MAPS})
+STAMPED = stamps.stamp("settings", {"settings": study.model_dump(mode="json"), "maps": MAPS})
+# Copied settings arrive with the data, so a job must wait for the file itself.
+SETTINGS = f"{FOLDER}/{SETTINGS_FILE}" if DATA_SOURCE else STAMPED
 TABLE_CODE = stamps.stamp("table-code", package_sources(without=[*JUDGING, *DRAWING]))
 ANALYSIS_CODE = stamps.stamp("analysis-code", package_sources(without=DRAWING))
 REPORT_CODE = stamps.stamp("report-code", package_sources())
@@ -127,8 +132,10 @@ def notebook(name):
 
 
 VARIANT_TABLES = data_tables(study)
-TABLES = registry.TABLES | VARIANT_TABLES
+SWEEP_TABLES = sweep.data_tables(study, SWEEP_CELLS)
+TABLES = registry.TABLES | VARIANT_TABLES | SWEEP_TABLES
 ANALYSES = registry.table_names(None)
+SWEEP_ANALYSES = registry.table_names(None, [registry.SWEEP] if study.sweep else [])
 EXTENDED_ANALYSES = registry.table_names(None, [registry.EXTENDED])
 FIGURE_GROUPS = [*dict.fromkeys(each.group for each in exhibits(study)), registry.EXTENDED.name]
 NOTEBOOKS = [*study.experiments, "published_data"]
@@ -136,7 +143,8 @@ TARGETS = [each.name for each in registry.EXPERIMENTS if each.kinds]
 
 RUN_DATA = run_data(MAIN)
 RUN_TABLES = [path for path in RUN_DATA if path.endswith(".csv")]
-MAIN_TABLES = [*RUN_DATA, *map(table, ANALYSES)]
+SWEEP_DATA = [table(name) for name in SWEEP_TABLES]
+MAIN_TABLES = [*RUN_DATA, *SWEEP_DATA, *map(table, [*ANALYSES, *SWEEP_ANALYSES])]
 FIGURE_INDEX = f"{FOLDER}/figures/README.md"
 REPLAYS = [
     f"{FOLDER}/replays/{name}.html" for name in [INDEX, *(each[0] for each in gallery(study))]
@@ -275,6 +283,12 @@ def experiment_files(name):
     return [*run_data(kinds), *(path for each in chosen for path in figure_files(each.name))]
 
 
+def sweep_files(wildcards):
+    if not study.sweep:
+        stop(f"the study `{study.name}` has no `sweep`; see docs/what-if.md")
+    return [*SWEEP_DATA, *map(table, SWEEP_ANALYSES), *figure_files("sweep")]
+
+
 def before_publishing(wildcards):
     if "redraw" in targets():
         return []
@@ -304,7 +318,7 @@ def start_build():
         if builds_the_study() or "redraw" not in targets():
             lock_build(Path(FOLDER))
         if builds_the_study():
-            build.start(Path(FOLDER), study, pending, stamps, edges)
+            build.start(Path(FOLDER), None if DATA_SOURCE else study, pending, stamps, edges)
     except (InputError, OSError) as error:
         stop(error)
     if not (workflow.output_settings.verbose or workflow.output_settings.printshellcmds):

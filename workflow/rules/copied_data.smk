@@ -5,7 +5,7 @@ rule copy_data:
     input:
         stamps.stamp("data", data_checksums(SOURCE_MANIFEST)),
     output:
-        [f"{FOLDER}/{name}" for name in data_checksums(SOURCE_MANIFEST) if name != SETTINGS_FILE],
+        [f"{FOLDER}/{name}" for name in data_checksums(SOURCE_MANIFEST)],
     localrule: True
     resources:
         mem_mb=1000,

@@ -44,6 +44,24 @@ for kind, conditions in MAIN.items():
             "{FRAGLAB} tabulate {FOLDER:q} {params.kind}"
 
 
+if study.sweep:
+
+    rule sweep_tables:
+        """The run tables of the sweep's cells."""
+        input:
+            run_list("sweep", SWEPT),
+            jobs.files(SWEPT),
+            SETTINGS,
+            TABLE_CODE,
+        output:
+            reported_tables(SWEEP_TABLES, "sweep"),
+        resources:
+            mem_mb=1000,
+            runtime=30,
+        shell:
+            "{FRAGLAB} sweep-tables {FOLDER:q}"
+
+
 rule extended_tables:
     """The run tables of the variations and of the open questions."""
     input:

@@ -16,6 +16,23 @@ rule analyse:
         "{FRAGLAB} analyse {FOLDER:q}"
 
 
+if study.sweep:
+
+    rule sweep_analyse:
+        """Each cell's main scores, and what their variance comes from."""
+        input:
+            SWEEP_DATA,
+            SETTINGS,
+            ANALYSIS_CODE,
+        output:
+            reported_tables(SWEEP_ANALYSES, "sweep"),
+        resources:
+            mem_mb=1000,
+            runtime=15,
+        shell:
+            "{FRAGLAB} sweep-analyse {FOLDER:q}"
+
+
 rule extended_analyse:
     """Judge the claims under each variation, and answer the open questions."""
     input:

@@ -33,6 +33,13 @@ cdef class Controller:
         self.set_weights(&weights[0])
         self.begin(0)
 
+    def memory(self):
+        """Return views of the bytes that change during an episode, so that they can be copied.
+
+        The views are valid only while the controller lives.
+        """
+        return []
+
     def reset(self, uint64_t seed=0):
         """Forget the episode so far."""
         self.begin(seed)

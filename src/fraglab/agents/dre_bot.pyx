@@ -6,6 +6,7 @@ from libc.stdint cimport int64_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from fraglab.agents.controller cimport Controller
+from fraglab.agents.layers cimport bytes_at
 from fraglab.agents.sarsa cimport (
     N_ACTIONS, N_PAIRS, N_STATES, NO_PAIR, Sarsa, choose_and_learn, end_episode
 )
@@ -52,6 +53,16 @@ cdef class DreBot(Controller):
     def visits(self):
         """How often each action was chosen in each state since the last reset."""
         return np.array(self.counts, np.int64).reshape(N_STATES, N_ACTIONS)
+
+    def memory(self):
+        views = [
+            bytes_at(self.values, sizeof(self.values)), bytes_at(self.counts, sizeof(self.counts)),
+            bytes_at(&self.last, sizeof(self.last)), bytes_at(&self.rng, sizeof(Rng)),
+        ]
+        cdef int i
+        for i in range(N_MODES):  # all of a learner but its first field, which is a pointer
+            views.append(bytes_at(&self.learners[i].alpha, sizeof(Sarsa) - sizeof(float*)))
+        return views
 
     cdef void set_weights(self, const float* genome) noexcept nogil:
         memcpy(self.initial, genome, sizeof(self.initial))

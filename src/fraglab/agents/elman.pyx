@@ -5,7 +5,7 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
 
 from fraglab.agents.controller cimport MAX_ACTIONS, MAX_OBSERVATIONS
-from fraglab.agents.layers cimport add_rows, add_sparse_rows, copy_rows
+from fraglab.agents.layers cimport add_rows, add_sparse_rows, bytes_at, copy_rows
 from fraglab.portable.lanes cimport LANES, blocks_for, lanes_tanh, splat
 
 cdef enum:
@@ -57,6 +57,9 @@ cdef class Elman(Controller):
         self.from_hidden = <Lanes*>self.pool.take(n_hidden * self.width, sizeof(Lanes))
         self.to_outputs = <Lanes*>self.pool.take(n_hidden, sizeof(Lanes))
         self.hidden = <Lanes*>self.pool.take(self.width, sizeof(Lanes))
+
+    def memory(self):
+        return [bytes_at(self.hidden, self.width * sizeof(Lanes))]
 
     cdef void set_weights(self, const float* genome) noexcept nogil:
         cdef int n = self.n_hidden

@@ -5,11 +5,19 @@ from fraglab.agents.controller import Controller
 
 SWITCHINGS: tuple[str, ...]
 
-def shapes(slices: int) -> dict[str, tuple[int, int, int]]: ...
+PAPER_HIDDEN: dict[str, int]
+
+def shapes(slices: int, hidden: dict[str, int] | None = ...) -> dict[str, tuple[int, int, int]]: ...
 
 class Hierarchy(Controller):
     active: int
     part_sizes: tuple[int, int, int, int]
-    def __init__(self, slices: int, switching: str = ..., radians: bool = ...) -> None: ...
+    def __init__(
+        self,
+        slices: int,
+        switching: str = ...,
+        radians: bool = ...,
+        hidden: dict[str, int] | None = ...,
+    ) -> None: ...
     @property
     def usage(self) -> NDArray[np.int64]: ...

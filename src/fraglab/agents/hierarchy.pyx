@@ -6,6 +6,7 @@ from libc.stdint cimport int64_t, uint64_t
 
 from fraglab.agents.controller cimport MAX_ACTIONS, Controller
 from fraglab.agents.elman cimport Elman
+from fraglab.agents.layers cimport bytes_at
 from fraglab.agents.lstm cimport LSTM_CELLS, LSTM_INPUTS, LSTM_OUTPUTS, Lstm
 from fraglab.portable.rng cimport AGENT_STREAM, Rng, pick, seed_rng
 from fraglab.sim.sensors cimport N_RAYS
@@ -27,13 +28,21 @@ cdef enum:  # where things are in an observation; health and being damaged follo
     FIRST_SLICE = N_RAYS + 2
 
 
-def shapes(slices):
-    """Return each part's inputs (counting the bias), hidden units and outputs."""
+# The paper's hidden units, by part.
+PAPER_HIDDEN = {"selector": LSTM_CELLS, "explore": 8, "follow": 8, "shoot": 14}
+
+
+def shapes(slices, hidden=None):
+    """Return each part's inputs (counting the bias), hidden units and outputs.
+
+    `hidden` gives the hidden units of the parts that do not have the paper's.
+    """
+    units = PAPER_HIDDEN | (hidden or {})
     return {
-        "selector": (LSTM_INPUTS + 1, LSTM_CELLS, LSTM_OUTPUTS),
-        "explore": (N_RAYS + 1, 8, 2),
-        "follow": (N_RAYS + 3, 8, 2),
-        "shoot": (slices + 1, 14, 3),
+        "selector": (LSTM_INPUTS + 1, units["selector"], LSTM_OUTPUTS),
+        "explore": (N_RAYS + 1, units["explore"], 2),
+        "follow": (N_RAYS + 3, units["follow"], 2),
+        "shoot": (slices + 1, units["shoot"], 3),
     }
 
 
@@ -52,15 +61,16 @@ cdef class Hierarchy(Controller):
     cdef readonly int active
     cdef readonly tuple part_sizes
 
-    def __init__(self, int slices, switching="lstm", bint radians=False):
+    def __init__(self, int slices, switching="lstm", bint radians=False, hidden=None):
         if switching not in SWITCHINGS:
             raise ValueError(f"switching must be one of {SWITCHINGS}, not {switching!r}")
         self.slices, self.switching = slices, SWITCHINGS.index(switching)
-        parts = [Lstm()]
+        sizes = shapes(slices, hidden)
+        parts = [Lstm(sizes["selector"][1])]
         for name in SWITCHINGS[:3]:
-            inputs, hidden, outputs = shapes(slices)[name]
+            inputs, units, outputs = sizes[name]
             angle_input = N_RAYS if radians and name == "follow" else None
-            parts.append(Elman(inputs - 1, hidden, outputs, angle_input))
+            parts.append(Elman(inputs - 1, units, outputs, angle_input))
         self.selector, self.explorer, self.follower, self.shooter = parts
         self.part_sizes = tuple([part.n_weights for part in parts])
         self.n_weights = sum(self.part_sizes)
@@ -70,6 +80,10 @@ cdef class Hierarchy(Controller):
     def usage(self):
         """Decisions so far, by (enemy in sight, being damaged, health under 50, behaviour)."""
         return np.array(self.counts, np.int64)
+
+    def memory(self):
+        parts = (self.selector, self.explorer, self.follower, self.shooter)
+        return [bytes_at(&self.rng, sizeof(Rng)), *[view for net in parts for view in net.memory()]]
 
     cdef void set_weights(self, const float* genome) noexcept nogil:
         self.selector.set_weights(genome)

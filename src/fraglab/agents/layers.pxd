@@ -1,8 +1,16 @@
 # A weight matrix has a row for each input, padded with zeros to `width` vectors of units.
 
+from cpython.buffer cimport PyBUF_WRITE
+from cpython.memoryview cimport PyMemoryView_FromMemory
+
 from fraglab.portable.lanes cimport (
     LANES, Lanes, below, blocks_for, lane_bits, load, lowest_lane, splat
 )
+
+
+cdef inline object bytes_at(void* start, size_t size):
+    # A writable view, for `Controller.memory`.
+    return PyMemoryView_FromMemory(<char*>start, size, PyBUF_WRITE)
 
 
 cdef inline const float* copy_rows(

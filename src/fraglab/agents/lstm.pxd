@@ -4,14 +4,15 @@ from fraglab.portable.pool cimport Pool
 
 cdef enum:
     LSTM_INPUTS = 3  # and a bias
-    LSTM_CELLS = 5
+    LSTM_CELLS = 5  # in the paper
     LSTM_OUTPUTS = 3
 
 
 cdef class Lstm(Controller):
+    cdef int n_cells, width
     cdef Pool pool
     cdef Lanes* gates  # [gate][row]; rows are the inputs, the bias, then the cells' last outputs
     cdef Lanes* peepholes
     cdef Lanes* to_outputs
-    cdef Lanes* memory
+    cdef Lanes* cells
     cdef Lanes* hidden

@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from fraglab.experiments.sweep.conditions import variants
 from fraglab.maps import SHIPPED_MAPS, Map
 from fraglab.maps.faults import Fault, find_faults
 from fraglab.maps.loading import read_map, shipped_file
@@ -41,8 +42,9 @@ def main(args: argparse.Namespace) -> int:
     if len(keys & Map.model_fields.keys()) > len(keys & Study.model_fields.keys()):
         return _check_map(path, args)
     study = load_study(path)
+    sweep_cells = len(variants(study))
     maps = _maps_in_use(study)
-    print(_as_json(study) if args.json else _study_summary(study, maps))
+    print(_as_json(study) if args.json else _study_summary(study, maps, sweep_cells))
     if args.plot is not None:
         _plot(maps, args.plot or f"{study.name}.png")
     return 0
@@ -71,7 +73,7 @@ def _maps_in_use(study: Study) -> list[Map]:
     return list(dict.fromkeys(study.map(name) for name in named))
 
 
-def _study_summary(study: Study, maps: Sequence[Map]) -> str:
+def _study_summary(study: Study, maps: Sequence[Map], sweep_cells: int) -> str:
     defaults = {setting.key: setting.value for setting in describe(Study())}
     idle = set(EXPERIMENTS) - set(study.experiments)
     changes = [
@@ -85,6 +87,7 @@ def _study_summary(study: Study, maps: Sequence[Map]) -> str:
             f"{study.name}: a valid study, built into results/{study.name}/",
             f"  experiments: {', '.join(study.experiments)}",
             f"  maps: {', '.join(map_.name for map_ in maps)}",
+            *([f"  cells of the sweep: {sweep_cells}"] if sweep_cells else []),
             f"  settings that differ from the full study:{'' if changes else ' none'}",
             *changes,
         ]

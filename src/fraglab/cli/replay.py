@@ -9,18 +9,14 @@ largest number that was run.
 """
 
 import argparse
-import math
 from pathlib import Path
 
 from fraglab.replay.episode import RANKS, SCORED, find_episode
-from fraglab.replay.gif import gif
-from fraglab.replay.page import page
-from fraglab.replay.recording import record
+from fraglab.replay.saving import GIF_SECONDS, check_suffix, is_gif, save
 from fraglab.results.tables import PUBLISHED
 from fraglab.support.errors import InputError
-from fraglab.support.files import whole_file
 
-GIF_SECONDS, MAX_GIF_SECONDS = 15.0, 120.0
+MAX_GIF_SECONDS = 120.0
 
 _LABELS = {
     "map": (str, "exploration, path_following: the map's name"),
@@ -63,15 +59,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     output = args.output or Path(f"{args.experiment}.html")
-    if output.suffix.lower() not in (".html", ".gif"):
-        raise InputError(f"--output {output}: the name must end in .html or .gif")
+    check_suffix(output)
     if args.episode not in RANKS and not args.episode.isdecimal():
         raise InputError(f"--episode {args.episode}: give a number from 0, or {', '.join(RANKS)}")
-    as_gif = output.suffix.lower() == ".gif"
-    seconds = (GIF_SECONDS if as_gif else math.inf) if args.seconds is None else args.seconds
-    if not seconds > 0:
+    seconds = args.seconds
+    if seconds is not None and not seconds > 0:
         raise InputError(f"--seconds {seconds:g}: give more than 0")
-    if as_gif and seconds > MAX_GIF_SECONDS:
+    if seconds and is_gif(output) and seconds > MAX_GIF_SECONDS:
         raise InputError(f"--seconds {seconds:g}: a GIF shows at most {MAX_GIF_SECONDS:g}")
 
     episode = find_episode(
@@ -82,15 +76,13 @@ def main(args: argparse.Namespace) -> int:
         member=args.member,
         episode=args.episode if args.episode in RANKS else int(args.episode),
     )
-    recording = record(episode, args.start, seconds)
-    with whole_file(output) as file:
-        file.write(gif(recording) if as_gif else page(recording))
+    recording = save(episode, output, args.start, seconds)
 
     scores = (f"{name} {episode.scores[name]:.6g}" for name in SCORED[args.experiment][1])
     first, last = (recording.frames[end]["time"] for end in (0, -1))
     print(f"{episode.title}: {episode.subtitle}")
-    if episode.controller.note:
-        print(episode.controller.note)
+    if episode.note:
+        print(episode.note)
     print(f"scored {', '.join(scores)}")
     print(f"wrote {output}: game seconds {first:g} to {last:g} of {recording.seconds:g}")
     return 0

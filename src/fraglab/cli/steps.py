@@ -8,6 +8,8 @@ STEPS = {
     "simulate": "fraglab.runs.simulate:simulate_block",
     "tabulate": "fraglab.pipeline.tabulate:tabulate",
     "analyse": "fraglab.pipeline.analyse:analyse",
+    "sweep-tables": "fraglab.pipeline.sweep:tabulate_sweep",
+    "sweep-analyse": "fraglab.pipeline.sweep:analyse_sweep",
     "extended-tables": "fraglab.pipeline.extended:tabulate_extended",
     "extended-analyse": "fraglab.pipeline.extended:analyse_extended",
     "draw": "fraglab.report.draw:draw",

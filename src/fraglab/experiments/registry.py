@@ -73,12 +73,15 @@ EXPERIMENTS = (
     Experiment("summary", "Summary"),
 )
 
+# These two run the experiments above with other settings.
+SWEEP = Experiment("sweep", "The sweep")
 _QUESTIONS = ("fair_budget", "unfreezing", "retests", "grids", "round_robin", "skill_step")
 EXTENDED = Experiment("extended", "Extended study", (), tuple(f"questions.{q}" for q in _QUESTIONS))
 
-TABLES = {name: table for each in (*EXPERIMENTS, EXTENDED) for name, table in each.tables().items()}
+FOLDERS = (*EXPERIMENTS, SWEEP, EXTENDED)
+TABLES = {name: table for each in FOLDERS for name, table in each.tables().items()}
 
-_HOMES = {kind: each for each in (*EXPERIMENTS, EXTENDED) for kind in each.kinds}
+_HOMES = {kind: each for each in FOLDERS for kind in each.kinds}
 
 
 def module_name(kind: str) -> str:

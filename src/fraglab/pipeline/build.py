@@ -16,13 +16,21 @@ from fraglab.support.paths import published_folder
 
 
 def start(
-    folder: Path, study: Study, pending: Iterable[Condition], stamps: Stamps, rules: Iterable[Edge]
+    folder: Path,
+    study: Study | None,
+    pending: Iterable[Condition],
+    stamps: Stamps,
+    rules: Iterable[Edge],
 ) -> None:
-    """Clear the folder of what is stale or half written, and describe the runs to make."""
+    """Clear the folder of what is stale or half written, and describe the runs to make.
+
+    There is no `study` to store when the settings are copied with the rest of a study's data.
+    """
     for path in list(folder.rglob(f".*{UNFINISHED}")):
         path.unlink()
     stamps.adopt(rules)
-    store_settings(folder, study)
+    if study:
+        store_settings(folder, study)
     store = RunStore(folder)
     for condition in pending:
         store.describe(condition)

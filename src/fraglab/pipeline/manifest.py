@@ -11,6 +11,7 @@ from fraglab import __version__
 from fraglab.experiments.extended.conditions import extended_conditions
 from fraglab.experiments.registry import TABLES, main_conditions, runs_module
 from fraglab.experiments.shared.conditions import Condition, identity
+from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.pipeline.sources import all_sources
 from fraglab.results.archive import FORMAT
 from fraglab.runs.digests import DIGESTS
@@ -38,7 +39,8 @@ def record_study(folder: Path, scope: str, *files: str) -> None:
 def write_manifest(folder: Path, files: Iterable[Path], *, extended: bool) -> None:
     """Write the digests of all runs, which checks every run file, and then the manifest."""
     study, store = load_settings(folder), RunStore(folder)
-    asked = flat(main_conditions(study)) + (extended_conditions(study) if extended else [])
+    asked = flat(main_conditions(study)) + sweep_conditions(study)
+    asked += extended_conditions(study) if extended else []
     conditions = list(with_upstream(asked).values())
     write_json(
         folder / DIGESTS,

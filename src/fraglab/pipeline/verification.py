@@ -11,6 +11,7 @@ from fraglab.experiments import registry
 from fraglab.experiments.extended.conditions import extended_conditions
 from fraglab.experiments.registry import TABLES, main_conditions
 from fraglab.experiments.shared.conditions import Arrays, Condition, identity
+from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.pipeline.manifest import altered_files, read_manifest
 from fraglab.results.tables import csv_rows
 from fraglab.runs.digests import read_digests
@@ -45,7 +46,8 @@ def verify(
     conditions = extended_conditions(study) if extended else flat(main_conditions(study))
     conditions = _repeatable(conditions, manifest["version"])
     rerun = _Rerun(folder, tabulated=[] if extended else conditions)
-    for condition, run in _sample(conditions, runs, random.Random(seed)):
+    swept = [] if extended else sweep_conditions(study)
+    for condition, run in _sample(conditions + swept, runs, random.Random(seed)):
         rerun.run(condition, run)
     if rerun.different:
         print(f"FAILED: {rerun.different} of {rerun.count} runs differ from {reference}.")

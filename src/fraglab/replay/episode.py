@@ -6,12 +6,15 @@ import shlex
 import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from fraglab.experiments.shared.stored import StoredController, load_controller, stored_conditions
+from fraglab.experiments.shared.recipes import Recipe
+from fraglab.experiments.shared.stored import load_controller, stored_conditions
+from fraglab.maps import Map
 from fraglab.results.tables import PUBLISHED, study_file, study_folder
 from fraglab.support.errors import InputError
 from fraglab.tasks.episodes import evaluate
@@ -29,14 +32,27 @@ RANKS = {"worst": 0.0, "median": 0.5, "best": 1.0}
 
 @dataclass(frozen=True)
 class Episode:
-    """A stored controller on one of its test seeds, and how to name that to a reader."""
+    """An episode that can be played again, and how to name it to a reader.
 
-    controller: StoredController
+    Attributes:
+        task: The recipe of its task.
+        agent: A compiled controller with its weights, or anything else with `reset` and `act`.
+        command: The command that writes its replay, if there is one.
+        note: A warning to show with it.
+    """
+
+    task: Recipe
+    agent: Any
     seed: int
     scores: dict[str, float]
     title: str
     subtitle: str
-    command: str
+    command: str = ""
+    note: str = ""
+
+    @cached_property
+    def map(self) -> Map:
+        return Map.model_validate(self.task["map"])
 
 
 def find_episode(
@@ -76,12 +92,14 @@ def find_episode(
     options = {**({} if name == PUBLISHED else {"study": name}), **labels, **place}
     words = [word for key, value in options.items() for word in (f"--{key}", str(value))]
     return Episode(
-        controller,
+        controller.task_recipe,
+        controller.agent,
         controller.seeds[episode],
         {name: float(values[episode]) for name, values in scores.items()},
         title=_title(experiment, labels, controller.map.name),
         subtitle=", ".join(where),
         command=shlex.join(["fraglab", "replay", experiment, *words]),
+        note=controller.note,
     )
 
 

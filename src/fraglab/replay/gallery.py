@@ -36,5 +36,5 @@ def write_gallery(folder: Path) -> None:
 def _thumbnail(recording: Recording) -> str:
     file = io.BytesIO()
     end = recording.between(len(recording.frames) - 1)
-    overhead(recording.episode.controller.map, end, 260).quantize(64).save(file, "PNG")
+    overhead(recording.episode.map, end, 260).quantize(64).save(file, "PNG")
     return base64.b64encode(file.getvalue()).decode()

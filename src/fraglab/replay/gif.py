@@ -17,7 +17,7 @@ _SHADES = 64
 
 
 def gif(recording: Recording) -> bytes:
-    map_ = recording.episode.controller.map
+    map_ = recording.episode.map
     step = FRAME_MILLISECONDS / 1000 * GAME_SPEED / recording.period
     places = np.arange(0, len(recording.frames) - 1 + step / 2, step)
     # One palette for all frames, without dithering, so that what stands still is stored once.

@@ -9,8 +9,8 @@ import numpy as np
 from fraglab.agents.dre_bot import DreBot
 from fraglab.agents.hierarchy import Hierarchy
 from fraglab.agents.modes import MODES
-from fraglab.experiments.shared.stored import StoredController
 from fraglab.render.look import COLOURS
+from fraglab.replay.episode import Episode
 from fraglab.sim.sensors import RAY_ANGLES, RAY_RANGE
 
 OUTPUTS = ("move", "turn", "shoot")
@@ -20,11 +20,11 @@ _MODE_COLOURS = {"explore": "agent", "replenish": "route", "danger": "enemy"}
 _WAYPOINT_RANGE = 1000.0  # the distance at which its input is 1 (R14)
 
 
-def behaviours(controller: StoredController) -> list[dict[str, Any]]:
+def behaviours(episode: Episode) -> list[dict[str, Any]]:
     """The sub-controllers or modes between which a controller switches, if any."""
-    if isinstance(controller.agent, Hierarchy):
+    if isinstance(episode.agent, Hierarchy):
         return [{"name": name, "colour": COLOURS[colour]} for name, colour in _PARTS.items()]
-    if isinstance(controller.agent, DreBot):
+    if episode.task["kind"] == "dre":
         return [
             {
                 "name": mode.name,
@@ -37,7 +37,7 @@ def behaviours(controller: StoredController) -> list[dict[str, Any]]:
 
 
 def thoughts(
-    controller: StoredController,
+    episode: Episode,
     pawn: Mapping[str, Any],
     observation: np.ndarray,
     action: np.ndarray | None,
@@ -48,13 +48,13 @@ def thoughts(
         **dict.fromkeys(("waypoint", "behaviour", "chosen")),
         **dict.fromkeys(("doing", "state"), ""),
     }
-    if isinstance(controller.agent, DreBot):
-        return blank if action is None else blank | _learner(controller.agent, observation, action)
-    seen = blank | _senses(controller.task_recipe, pawn, observation.tolist())
+    if episode.task["kind"] == "dre":
+        return blank if action is None else blank | _learner(episode.agent, observation, action)
+    seen = blank | _senses(episode.task, pawn, observation.tolist())
     if action is not None:
         seen["outputs"] = [round(value, 3) for value in action.tolist()]
-        if isinstance(controller.agent, Hierarchy):
-            active = controller.agent.active
+        if isinstance(episode.agent, Hierarchy):
+            active = episode.agent.active
             seen |= {"behaviour": active, "doing": list(_PARTS)[active]}
     return seen
 
@@ -82,7 +82,14 @@ def _senses(
 def _learner(bot: Any, observation: np.ndarray, action: np.ndarray) -> dict[str, Any]:
     number, state, allowed = (int(value) for value in observation[:3])
     mode, chosen = MODES[number], int(action[0])
-    values = bot.q[state, : len(mode.actions)].tolist()
+    names = [name for name, _ in mode.actions]
+    # A user's own policy shows no action values, and may choose an action that the mode lacks.
+    learns = isinstance(bot, DreBot)
+    values = (
+        bot.q[state, : len(names)].tolist()
+        if learns
+        else [float(i == chosen) for i in range(len(names))]
+    )
     digits = np.unravel_index(state - mode.first_state, [len(levels) for _, levels in mode.checks])
     checks = (f"{name} {levels[i]}" for (name, levels), i in zip(mode.checks, digits, strict=True))
     return {
@@ -90,6 +97,6 @@ def _learner(bot: Any, observation: np.ndarray, action: np.ndarray) -> dict[str,
         "chosen": chosen,
         "outputs": [round(value, 4) for value in values],
         "barred": [index for index in range(len(values)) if not allowed >> index & 1],
-        "doing": f"{mode.name}: {mode.actions[chosen][0]}",
-        "state": f"Action values in the state: {', '.join(checks)}",
+        "doing": f"{mode.name}: {names[chosen] if chosen < len(names) else 'nothing'}",
+        "state": f"{'Action values' if learns else 'The choice'} in the state: {', '.join(checks)}",
     }

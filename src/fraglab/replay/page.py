@@ -26,7 +26,7 @@ def page(recording: Recording) -> bytes:
     html = TEMPLATES.get_template("page.html").render(
         title=episode.title,
         subtitle=episode.subtitle,
-        note=episode.controller.note,
+        note=episode.note,
         command=episode.command,
         colours=COLOURS,
         recording=base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode(),
@@ -35,7 +35,7 @@ def page(recording: Recording) -> bytes:
 
 
 def _data(recording: Recording) -> dict[str, Any]:
-    map_, first = recording.episode.controller.map, recording.frames[0]
+    map_, first = recording.episode.map, recording.frames[0]
     slices = len(first["slices"])
     return {
         "frames": recording.frames,
@@ -45,7 +45,7 @@ def _data(recording: Recording) -> dict[str, Any]:
         "clock": GAME_SPEED,
         "trail": recording.trail,
         "scores": recording.episode.scores,
-        "behaviours": behaviours(recording.episode.controller),
+        "behaviours": behaviours(recording.episode),
         "outputs": OUTPUTS,
         "armed": len(first["pawns"]) > 1,
         "fights": "deaths" in recording.episode.scores,

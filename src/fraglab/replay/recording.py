@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from fraglab.experiments.shared.recipes import build_arena
+from fraglab.experiments.shared.recipes import build_arena, build_task
 from fraglab.replay.episode import Episode
 from fraglab.replay.mind import thoughts
 from fraglab.support.errors import InputError
@@ -63,7 +63,7 @@ class Recording:
 
 def record(episode: Episode, start: float = 0.0, seconds: float = math.inf) -> Recording:
     """Record from game second `start`, which counts from the end if it is negative."""
-    recipe = episode.controller.task_recipe
+    recipe = episode.task
     period = recipe["rules" if "rules" in recipe else "body"]["decision_period"]
     length = sum(1 for _ in _play(episode)) - 1
     if not start < length * period:
@@ -77,7 +77,7 @@ def record(episode: Episode, start: float = 0.0, seconds: float = math.inf) -> R
             snapshot = task.snapshot()
             frames.append(
                 _rounded(snapshot)
-                | thoughts(episode.controller, snapshot["pawns"][0], observation, action)
+                | thoughts(episode, snapshot["pawns"][0], observation, action)
                 | {"scores": [float(f"{score:.6g}") for score in task.score()]}
             )
     _join(frames, build_arena(recipe["map"]))
@@ -86,13 +86,15 @@ def record(episode: Episode, start: float = 0.0, seconds: float = math.inf) -> R
 
 def _play(episode: Episode) -> Iterator[tuple[Any, np.ndarray, np.ndarray | None]]:
     """Yield before each step and once at the end, where the scores must be the episode's."""
-    task, controller = episode.controller.task(), episode.controller
+    task = build_task(episode.task)
     task.reset(episode.seed)
-    controller.reset(episode.seed)
+    episode.agent.reset(episode.seed)
     done = False
     while not done:
         observation = task.observe()
-        action = controller.act(observation)
+        action = episode.agent.act(observation)
+        if action is None:  # a wrapper cut the episode short
+            break
         yield task, observation, action
         done = task.step(action)
     if task.score().tolist() != list(episode.scores.values()):

@@ -25,7 +25,7 @@ from typing import Any, Literal
 import yaml
 
 from fraglab.experiments.extended.conditions import questions
-from fraglab.experiments.registry import EXPERIMENTS, EXTENDED, TABLES, Experiment
+from fraglab.experiments.registry import EXPERIMENTS, EXTENDED, SWEEP, TABLES, Experiment
 from fraglab.experiments.sarsa.calibration import PUBLISHED_DEATHS
 from fraglab.maps.titles import map_title
 from fraglab.settings import Study
@@ -88,7 +88,8 @@ class Exhibit:
 
 def exhibits(study: Study, group: str | None = None) -> list[Exhibit]:
     """Those of the main study in reading order, or those of one experiment or of `extended`."""
-    folders = [each for each in (*EXPERIMENTS, EXTENDED) if each.name == group] or EXPERIMENTS
+    main = (*EXPERIMENTS, SWEEP) if study.sweep else EXPERIMENTS
+    folders = [each for each in (*main, EXTENDED) if each.name == group] if group else main
     asked = questions(study) if group == EXTENDED.name else {}
     return [
         exhibit

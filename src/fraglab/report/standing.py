@@ -14,7 +14,7 @@ def changed_settings(study: Study) -> dict[str, str]:
     return {
         planned.key: planned.value
         for planned, own in zip(describe(Study()), describe(study), strict=True)
-        if own.value != planned.value and own.key.split(".")[0] not in ("name", "extended")
+        if own.value != planned.value and own.key.split(".")[0] not in ("name", "extended", "sweep")
     }
 
 

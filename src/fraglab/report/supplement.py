@@ -15,7 +15,7 @@ from fraglab.report.typeset import compile_pdf, records
 from fraglab.results.tables import load_table
 from fraglab.settings import load_settings
 from fraglab.settings.loading import map_references
-from fraglab.settings.reference import describe
+from fraglab.settings.reference import describe, spelt
 from fraglab.stats.verdicts import MINIMUM_RUNS
 from fraglab.support.paths import project_root
 
@@ -47,6 +47,7 @@ def contents(folder: Path) -> dict[str, Any]:
             }
             for each in registry.EXPERIMENTS
         ],
+        "sweep": _sweep(folder, list(study.sweep)) if study.sweep else None,
         "first_verdicts": records(pd.read_csv(plan.first_verdicts())),
         "published_statistics": records(_published_side(tables["validation"])),
         "minimum_runs": MINIMUM_RUNS,
@@ -68,3 +69,13 @@ def _published_side(validation: pd.DataFrame) -> pd.DataFrame:
     """The paper's statistics under the names of an estimate, so that they are rounded as one."""
     columns = ["published", "published_ci_low", "published_ci_high"]
     return validation[columns].set_axis(["estimate", "ci_low", "ci_high"], axis=1)
+
+
+def _sweep(folder: Path, axes: list[str]) -> dict[str, Any]:
+    summary = load_table("sweep_summary", folder)
+    return {
+        "axes": axes,
+        "cells": len(summary[axes].drop_duplicates()),
+        "summary": records(summary.assign(**{axis: summary[axis].map(spelt) for axis in axes})),
+        "variance": records(load_table("sweep_variance", folder)),
+    }

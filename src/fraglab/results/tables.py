@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import csv
+import io
 from collections.abc import Iterator, Mapping
+from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fraglab.support.compiled import files_in
 from fraglab.support.errors import InputError
@@ -20,7 +23,10 @@ RUN_DIGITS = 7  # what the simulator's float32 holds
 ANALYSIS_DIGITS = 10
 
 # Users name these, and a map called 007 is not the number 7.
-_NAMED_BY_USERS = ("map", "variation", "trained_on", "case")
+_NAMED_BY_USERS = (
+    *("map", "variation", "trained_on", "case"),
+    *("exploration.maps", "path_following.maps", "shooting.map", "deathmatch.map", "sarsa.map"),
+)
 # Users give these numbers, which tell conditions apart, so a table holds every digit of them.
 _SET_BY_USERS = ("forget", "gamma", "lambda")
 
@@ -28,8 +34,10 @@ _SET_BY_USERS = ("forget", "gamma", "lambda")
 def study_folder(study: str | Path = PUBLISHED) -> Path:
     """The folder of a study given by its name under `results/`, or by its path."""
     shipped = project_root() / "results"
-    if isinstance(study, Path):
-        places = [study]
+    if not isinstance(study, str | PathLike):
+        raise InputError(f"study is {study!r}; give a study's name, or its folder")
+    if not isinstance(study, str):
+        places = [Path(study)]
     elif study == PUBLISHED:
         places = [shipped / PUBLISHED]
     else:
@@ -59,9 +67,13 @@ def load_table(name: str, study: str | Path = PUBLISHED) -> pd.DataFrame:
     """
     import pandas as pd  # Loading a controller needs only the functions above.
 
-    path = study_file(study, "tables", name.removesuffix(".csv"), ".csv")
+    path = study_file(study, "tables", str(name).removesuffix(".csv"), ".csv")
     kinds = dict.fromkeys((*_NAMED_BY_USERS, *_SET_BY_USERS), str)
-    table = pd.read_csv(path, dtype=kinds, keep_default_na=False, na_values=[""])
+    # A sweep's table has a column for each axis, named by its setting.
+    swept: dict[str, Any] = (
+        {"float_precision": "round_trip"} if path.name.startswith("sweep_") else {}
+    )
+    table = pd.read_csv(path, dtype=kinds, keep_default_na=False, na_values=[""], **swept)
     # The parser of pandas can miss a number by its last bit, and Python's own cannot.
     return table.assign(
         **{name: table[name].map(float).astype(float) for name in _SET_BY_USERS if name in table}
@@ -105,7 +117,9 @@ def exact(value: float) -> str:
 
 def csv_header(columns: list[str]) -> str:
     """The first line of a table."""
-    return ",".join(columns) + "\n"
+    line = io.StringIO()
+    csv.writer(line, lineterminator="\n").writerow(columns)
+    return line.getvalue()
 
 
 def write_table(

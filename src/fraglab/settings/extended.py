@@ -25,6 +25,9 @@ QUESTIONS: tuple[Question, ...] = get_args(Question)
 # The two rows that stand beside the variations in the robustness table.
 MAIN, CUT = "main", "main-cut"
 
+# What neither a variation nor a sweep may change.
+FIXED = ("name", "experiments", "extended", "sweep")
+
 
 def _budget(default: int, description: str, most: int = MAX_RUNS, unit: str = "") -> Any:
     return setting(default, description, unit=unit, origin="ours", ge=1, le=most)
@@ -76,7 +79,7 @@ class Extended(Section):
             if name in (MAIN, CUT, *_plan_variations()):
                 raise ValueError(f"the name {shown(name)} is taken; choose another")
             for key in changes:
-                if key.partition(".")[0] in ("name", "experiments", "extended"):
+                if key.partition(".")[0] in FIXED:
                     raise ValueError(f"{shown(name)} cannot vary `{key}`; remove that key")
         return variations
 

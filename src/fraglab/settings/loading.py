@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from fraglab.maps import SHIPPED_MAPS, Map, load_map, locate_map
 from fraglab.maps.loading import unjudged_map
 from fraglab.settings.first_plan import FIRST_PLAN
+from fraglab.settings.keys import leaves, merged, nested, place_of
 from fraglab.settings.study import EXPERIMENTS, Study
+from fraglab.settings.sweep import axis_value, check_axes
 from fraglab.support.errors import InputError
 from fraglab.yaml_input.document import Document, Location, read_document
 from fraglab.yaml_input.validation import suggestion, validate
@@ -26,10 +29,19 @@ class _Layered(Document):
     folder: Path = Path()
     overrides: Mapping[str, Any] = field(default_factory=dict)
     within: Location = ()  # where in the file `data` was given, if it is a variation
+    axes: Mapping[Location, Location] = field(default_factory=dict)  # the same for a sweep's cell
+
+    def as_written(self, location: Location) -> Location:
+        """Where the file or the overrides give the value that `data` has at `location`."""
+        for place, written in self.axes.items():
+            # A fault of a whole section is one of how its values go together.
+            if location and (place[: len(location)] == location or location[: len(place)] == place):
+                return written
+        return (*self.within, *location)
 
     def is_overridden(self, location: Location) -> bool:
         value: Any = self.overrides
-        for key in (*self.within, *location):
+        for key in self.as_written(location):
             if not isinstance(value, Mapping):
                 return True
             if key not in value:
@@ -39,8 +51,8 @@ class _Layered(Document):
 
     def describe(self, location: Location, problem: str) -> str:
         if self.is_overridden(location):
-            return Document("--config", {}).describe((*self.within, *location), problem)
-        return super().describe((*self.within, *location), problem)
+            return Document("--config", {}).describe(self.as_written(location), problem)
+        return super().describe(self.as_written(location), problem)
 
 
 def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | None = None) -> Study:
@@ -50,7 +62,7 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
     files become absolute paths: those in the file are relative to it, and those in `overrides` to
     the working directory.
     """
-    changes = _nested(overrides or {})
+    changes = nested(overrides or {})
     if path is None:
         document = _Layered("the default study", changes, overrides=changes)
     else:
@@ -58,10 +70,11 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
         file = _undotted(read_document(path))
         if path.suffix == ".json" and file.data.keys() >= _STORED_SECTIONS:
             file = _completed(file)
-        data = _merged({"name": path.stem} | file.data, changes)
+        data = merged({"name": path.stem} | file.data, changes)
         document = _Layered(file.source, data, file.lines, path.parent, changes)
     maps: dict[str, Map] = {}
     study = _with_variations(_resolved(document, maps), document, maps)
+    study = _with_sweep(study, document, maps)
     _judge_geometry(maps)
     return study
 
@@ -91,7 +104,7 @@ def with_maps(settings: Any, change: Callable[[str], str], key: str = "") -> Any
 def vary(study: Study, changes: Mapping[str, Any], source: str = "changed settings") -> Study:
     """Return `study` with some settings replaced. `source` names them in an `InputError`."""
     maps: dict[str, Map] = {}
-    varied = _resolved(_Layered(source, _merged(study.model_dump(), _nested(changes))), maps)
+    varied = _resolved(_Layered(source, merged(study.model_dump(), nested(changes))), maps)
     _judge_geometry(maps)
     return varied
 
@@ -107,7 +120,7 @@ def map_references(study: Study) -> Iterator[tuple[Location, str]]:
 
 def _completed(stored: Document) -> Document:
     """A build stores every setting that it knows, so one that is missing has 1.0.0's value."""
-    return replace(stored, data=_merged(_nested(FIRST_PLAN), stored.data))
+    return replace(stored, data=merged(nested(FIRST_PLAN), stored.data))
 
 
 def _judge_geometry(references: Iterable[str]) -> None:
@@ -154,49 +167,46 @@ def _resolved(document: _Layered, maps: dict[str, Map]) -> Study:
 def _with_variations(study: Study, document: _Layered, maps: dict[str, Map]) -> Study:
     """Check the user's own variations as studies, and keep their values as understood."""
     data = study.model_dump(mode="json")
-    base = data | {"extended": data["extended"] | {"variations": {}}}
+    base = data | {"extended": data["extended"] | {"variations": {}}, "sweep": {}}
     for name, given in study.extended.variations.items():
-        changes = _nested(given)
+        changes = nested(given)
         within = ("extended", "variations", name)
-        varied = _resolved(replace(document, data=_merged(base, changes), within=within), maps)
+        varied = _resolved(replace(document, data=merged(base, changes), within=within), maps)
         data["extended"]["variations"][name] = _picked(varied.model_dump(mode="json"), changes)
     return Study.model_validate(data)
 
 
+def _with_sweep(study: Study, document: _Layered, maps: dict[str, Map]) -> Study:
+    """Check every cell of the sweep as a study, and keep the axes' values as understood."""
+    check_axes(study.sweep, document)
+    data = study.model_dump(mode="json")
+    base = data | {"sweep": {}}
+    understood: dict[str, dict[int, Any]] = {axis: {} for axis in study.sweep}
+    for cell in (
+        product(*(enumerate(values) for values in study.sweep.values())) if study.sweep else ()
+    ):
+        given = dict(zip(study.sweep, cell, strict=True))
+        changes = nested({axis: value for axis, (_, value) in given.items()})
+        blamed = {place_of(axis): ("sweep", axis, index) for axis, (index, _) in given.items()}
+        varied = _resolved(replace(document, data=merged(base, changes), axes=blamed), maps)
+        for axis, (index, _) in given.items():
+            understood[axis][index] = axis_value(varied, axis)
+    for axis, values in understood.items():
+        data["sweep"][axis] = listed = list(values.values())
+        if twice := [index for index, value in enumerate(listed) if value in listed[:index]]:
+            raise document.error(("sweep", axis, twice[0]), "this value is listed twice; keep one")
+    return Study.model_validate(data)
+
+
 def _undotted(file: Document) -> Document:
-    """Give a file's dotted keys their sections, and refuse any that a section also holds."""
-    lines = dict(file.lines)
-    for dotted in file.data:
-        section, dot, key = dotted.partition(".")
-        if dot and (section, key) in file.lines:
-            raise file.error((dotted,), f"also given on line {lines[section, key]}; keep one")
-        if dot:
-            lines[section, key] = lines.get((dotted,), 0)
-    return Document(file.source, _nested(file.data), lines)
-
-
-def _nested(changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Read `sarsa.runs: 5` as `sarsa: {runs: 5}`."""
-    nested: dict[str, Any] = {}
-    for key, value in changes.items():
-        section, dot, rest = str(key).partition(".")
-        _merge(nested, {section: {rest: value} if dot else value})
-    return nested
-
-
-def _merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    return _merge(_merge({}, base), changes)
-
-
-def _merge(target: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Change `target` in place. It gets copies of the mappings in `changes`."""
-    for key, value in changes.items():
-        is_section = isinstance(target.get(key), dict)
-        if isinstance(value, Mapping):
-            target[key] = _merge(target[key] if is_section else {}, value)
-        elif value is not None or not is_section:  # a section left empty changes nothing
-            target[key] = value
-    return target
+    """Give a file's dotted keys their sections, and refuse a setting that it gives twice."""
+    lines, first = dict(file.lines), {}
+    for written, place, _ in leaves(file.data):
+        line = file.lines.get(written, 0)
+        if place in first:
+            raise file.error(written, f"also given on line {first[place]}; keep one")
+        lines[place] = first[place] = line
+    return Document(file.source, nested(file.data), lines)
 
 
 def _picked(values: Any, pattern: Any) -> Any:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +42,7 @@ def describe(section: BaseModel, prefix: str = "") -> Iterator[Setting]:
         extra: Any = field.json_schema_extra
         yield Setting(
             key=prefix + key,
-            value=_spelt(values[key]),
+            value=spelt(values[key]),
             description=field.description or "",
             limits=_limits(field.metadata),
             **extra,
@@ -53,7 +54,7 @@ def with_tables(page: str) -> str:
     study = Study()
     lines = [page.partition(_MARKER)[0] + _MARKER]
     for section, settings in groupby(describe(study), lambda s: s.key.rpartition(".")[0]):
-        model = getattr(study, section) if section else study
+        model = attrgetter(section)(study) if section else study
         lines += [
             "",
             f"### `{section}`" if section else "### Top level",
@@ -70,11 +71,12 @@ def with_tables(page: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _spelt(value: Any) -> str:
+def spelt(value: Any) -> str:
+    """A setting's value as it is written in YAML."""
     if isinstance(value, list):
-        return f"[{', '.join(map(_spelt, value))}]"
+        return f"[{', '.join(map(spelt, value))}]"
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_spelt(inner)}" for key, inner in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {spelt(inner)}" for key, inner in value.items()) + "}"
     if isinstance(value, bool) or value is None:
         return {True: "true", False: "false", None: "null"}[value]
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, create_model, field_validator, model_validator
 
 from fraglab.maps.model import UnreachableNodes
 from fraglab.settings.fields import (
@@ -15,6 +15,7 @@ from fraglab.settings.fields import (
     runs,
     setting,
 )
+from fraglab.tasks.rewards import REWARDS
 from fraglab.yaml_input.values import (
     Distinct,
     Keyword,
@@ -31,6 +32,8 @@ from fraglab.yaml_input.values import (
 MAX_SKILL = 7
 MAX_OPPONENTS = 7
 MAX_LEVELS = 50
+MAX_HIDDEN = 32
+MAX_REWARD = 1_000_000
 MAX_EXPLORER_RUNS = 1000
 
 DeathmatchController = Literal["hierarchical", "monolithic", "two_objectives"]
@@ -57,6 +60,10 @@ def _seconds(default: float, origin: Literal["paper", "ours"], reading: str) -> 
 
 def _map(default: str, origin: Literal["paper", "ours"], reading: str = "") -> Any:
     return setting(default, "A shipped map's name, or a map file", origin=origin, reading=reading)
+
+
+def _hidden(default: int, network: str) -> Any:
+    return setting(default, f"Hidden units of the {network}", origin="paper", ge=1, le=MAX_HIDDEN)
 
 
 def _scale(default: float, description: str) -> Any:
@@ -182,12 +189,14 @@ class Exploration(Strategy):
         (0.99, 0.999), "Forget factor f of equation 1; one condition each",
         unit="per decision", origin="paper", reading="R1", min_length=1, max_length=MAX_LEVELS,
     )  # fmt: skip
+    hidden: Whole = _hidden(8, "explorer")
 
 
 class PathFollowing(Strategy):
     """Evolving a bot that follows routes from item to item."""
 
     seconds: Number = _seconds(30.0, "ours", "R14")
+    hidden: Whole = _hidden(8, "path follower")
 
 
 class Multiobjective(Section):
@@ -207,6 +216,7 @@ class Shooting(Multiobjective):
 
     map: Text = _map("bigroom", "paper")
     seconds: Number = _seconds(30.0, "paper", "R1")
+    hidden: Whole = _hidden(14, "shooter")
 
 
 class Deathmatch(Multiobjective):
@@ -231,9 +241,22 @@ class Deathmatch(Multiobjective):
         10, "A hierarchy's explorer is the best of this many runs; 1 takes exploration's own run",
         origin="ours", reading="R13", ge=1, le=MAX_EXPLORER_RUNS,
     )  # fmt: skip
-    monolithic_hidden: Whole = setting(
-        15, "Hidden units of the monolithic network", origin="paper", ge=1, le=32
-    )
+    selector_hidden: Whole = _hidden(5, "selector")
+    monolithic_hidden: Whole = _hidden(15, "monolithic network")
+
+
+def _reward(value: float, when: str) -> Any:
+    limits = {"ge": -MAX_REWARD, "le": MAX_REWARD}
+    return Number, setting(value, when[0].upper() + when[1:], origin="paper", **limits)
+
+
+Rewards: Any = create_model(
+    "Rewards",
+    __base__=Section,
+    __doc__="What DRE-Bot is paid in a decision when each check holds (the paper's table VII).",
+    __module__=__name__,
+    **{name: _reward(value, when) for name, value, when in REWARDS},
+)
 
 
 class Sarsa(Section):
@@ -311,6 +334,7 @@ class Sarsa(Section):
         1500.0, "An opponent beyond this is far",
         unit="units", origin="ours", reading="R18", ge=0, le=100_000,
     )  # fmt: skip
+    rewards: Rewards = Field(default_factory=Rewards)
 
     @model_validator(mode="after")
     def _distances_in_order(self) -> Self:

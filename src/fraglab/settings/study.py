@@ -1,8 +1,8 @@
 """A study: everything that decides which runs are made."""
 
-from typing import Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, field_validator
+from pydantic import BeforeValidator, Field, field_validator
 
 from fraglab.maps import Map, load_map
 from fraglab.settings.extended import Extended
@@ -17,7 +17,7 @@ from fraglab.settings.sections import (
     Shooting,
     SkillLadder,
 )
-from fraglab.yaml_input.values import Distinct, Keyword, Name, Whole
+from fraglab.yaml_input.values import Distinct, Keyword, Many, Name, Whole
 
 Experiment = Literal["exploration", "path_following", "shooting", "deathmatch", "sarsa"]
 EXPERIMENTS: tuple[Experiment, ...] = get_args(Experiment)
@@ -42,6 +42,9 @@ class Study(Section):
     sarsa: Sarsa = Field(default_factory=Sarsa)
     skill_ladder: SkillLadder = Field(default_factory=SkillLadder)
     extended: Extended = Field(default_factory=Extended)
+    sweep: Annotated[dict[str, Many[Any]], BeforeValidator(lambda axes: axes or {})] = setting(
+        {}, "Settings to run in every combination, as in `{sarsa.alpha: [0.1, 0.2]}`", origin="ours"
+    )
 
     @field_validator("name")
     @classmethod

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import stats
 
-from fraglab.stats.intervals import Array, Interval, estimate
-from fraglab.stats.verdicts import ROUNDING, verdict
+from fraglab.stats.intervals import ALPHA, Array, Interval, estimate
+from fraglab.stats.verdicts import MINIMUM_RUNS, ROUNDING, verdict
+from fraglab.support.arguments import checked_seed
 from fraglab.support.errors import InputError
 
 
@@ -26,23 +27,39 @@ class Comparison(NamedTuple):
         return Interval(self.difference, self.ci_low, self.ci_high)
 
     @property
+    def outcome(self) -> str:
+        """`higher` or `lower` if the interval excludes zero, and otherwise `inconclusive`.
+
+        A bootstrap of a few runs is too narrow, so there the test must agree with it.
+        """
+        if self.runs >= MINIMUM_RUNS or self.p_value < ALPHA:
+            if self.ci_low > 0:
+                return "higher"
+            if self.ci_high < 0:
+                return "lower"
+        return "inconclusive"
+
+    @property
     def verdict(self) -> str:
         """The study's verdict on the claim that the first set has the higher mean."""
         return verdict(self.interval, ">", 0, self.runs)
 
 
-def compare(a: ArrayLike, b: ArrayLike, *, paired: bool = False, seed: int = 1) -> Comparison:
+def compare(a: ArrayLike, b: ArrayLike, paired: bool = False, seed: int = 1) -> Comparison:
     """Compare two sets of runs by the study's statistics. Each holds one score a run.
 
     The result has the `difference` of the means (`a` minus `b`), its 95% bootstrap interval
     (`ci_low`, `ci_high`), the two-sided `p_value` of Welch's test, the probability of
     `superiority` (that a run of `a` beats a run of `b`, a tie counting half), the smaller number
-    of `runs`, and the `verdict` on "`a` is higher". With `paired`, `a[i]` and `b[i]` belong
+    of `runs`, the `outcome` (higher, lower or inconclusive), and the study's `verdict` on the
+    claim "`a` is higher". With `paired`, `a[i]` and `b[i]` belong
     together, and the interval, the t-test and the superiority are those of their differences.
 
     With a single run on either side, the interval and the p-value are NaN.
     """
-    first, second = _scores(a, "a"), _scores(b, "b")
+    first, second, seed = _scores(a, "a"), _scores(b, "b"), checked_seed(seed)
+    if paired not in (True, False):
+        raise InputError(f"compare: paired is True or False, not {paired!r}")
     noise = ROUNDING * max(np.abs(first).max(), np.abs(second).max())
     if paired:
         if len(first) != len(second):

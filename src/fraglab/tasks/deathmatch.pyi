@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from fraglab.agents.controller import Controller
 from fraglab.sim.arena import Arena
 from fraglab.tasks.rules import Body
 from fraglab.tasks.task import Task
@@ -14,4 +15,5 @@ class Deathmatch(Task):
         forget: float,
         slices: int,
         opponents: Sequence[int],
+        rival: Controller | None = ...,
     ) -> None: ...

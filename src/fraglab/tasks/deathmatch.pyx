@@ -2,6 +2,9 @@
 
 from fraglab.tasks.rules import count_decisions
 
+from libc.stdint cimport uint64_t
+
+from fraglab.agents.controller cimport MAX_ACTIONS, MAX_OBSERVATIONS, Controller
 from fraglab.portable.vec cimport Vec
 from fraglab.sim.game cimport Game
 from fraglab.sim.level cimport Level
@@ -16,15 +19,22 @@ from fraglab.tasks.task cimport Task
 
 
 cdef class Deathmatch(Task):
-    """Fight stock bots with the shock rifle. Observes every sensor; the action is as in Shoot."""
+    """Fight stock bots with the shock rifle. Observes every sensor; the action is as in Shoot.
+
+    A `rival` is a loaded controller. It plays the first opponent, with the agent's body and senses.
+    """
 
     cdef RobotSeat seat
+    cdef RobotSeat rival_seat
+    cdef Controller rival
     cdef Visits visits
     cdef Motion motions[2]  # without and with an enemy in sight
     cdef int born  # the first decision of this life
     cdef float past_coverage  # summed over the lives that have ended
 
-    def __init__(self, arena, body, *, seconds, forget, slices, opponents):
+    def __init__(self, arena, body, *, seconds, forget, slices, opponents, Controller rival=None):
+        if rival is not None:
+            opponents = ["robot", *opponents[1:]]
         self.set_game(
             Game(
                 arena, ["robot", *opponents], body.decision_period, shock_only=True,
@@ -34,6 +44,10 @@ cdef class Deathmatch(Task):
         )
         self.seat = RobotSeat(self.game, 0, body, slices)
         self.n_observations, self.n_actions = self.seat.n_observations, 3
+        if rival is not None:
+            if (rival.n_observations, rival.n_actions) != (self.n_observations, self.n_actions):
+                raise ValueError("the rival must have the agent's observations and actions")
+            self.rival, self.rival_seat = rival, RobotSeat(self.game, 1, body, slices)
         self.score_names = (
             "damage", "survival", "exploration", "coverage", "coverage_per_life", "kills", "deaths",
             "hit_ratio", "enemy_share", "speed", "turn_rate", "speed_with_enemy",
@@ -41,6 +55,12 @@ cdef class Deathmatch(Task):
         )
         make_visits(&self.visits, self.world.level, forget, self.n_decisions, self.pool)
         self.begin(0)
+
+    cdef void begin(self, uint64_t seed) noexcept nogil:
+        Task.begin(self, seed)
+        if self.rival is not None:
+            self.rival_seat.start()
+            self.rival.begin(seed + 1)
 
     cdef void start(self) noexcept nogil:
         clear_visits(&self.visits)
@@ -52,16 +72,28 @@ cdef class Deathmatch(Task):
 
     cdef void play(self, const float* action) noexcept nogil:
         cdef Vec facing = self.pawn.facing
+        cdef bint has_rival = self.rival is not None
+        cdef float rivals_view[MAX_OBSERVATIONS]
+        cdef float rivals_action[MAX_ACTIONS]
+        if has_rival:  # it decides on what it sees before the agent has acted
+            self.rival_seat.sense(rivals_view)
+            self.rival.decide(rivals_view, rivals_action)
         self.seat.obey(action)
+        if has_rival:
+            self.rival_seat.obey(rivals_action)
         for _ in range(self.world.ticks_per_decision):
             self.game.tick()
             self.seat.after_tick()
+            if has_rival:
+                self.rival_seat.after_tick()
             visit(&self.visits, self.pawn, self.decisions)
         add_motion(&self.motions[self.seat.sees_enemy], self.pawn, facing)
         if not self.pawn.alive:
             self.past_coverage += coverage(&self.visits, self.born)
             self.born = self.decisions + 1
         self.seat.before_respawns()
+        if has_rival:
+            self.rival_seat.before_respawns()
         self.game.end_decision()
         self.seat.sense(self.observation)
 

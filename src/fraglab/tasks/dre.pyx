@@ -43,6 +43,11 @@ cdef class Dre(Task):
         self.begin(0)
 
     @property
+    def reward_parts(self):
+        """What each check of the paper's table VII paid for the last decision."""
+        return self.seat.paid
+
+    @property
     def lives(self):
         """The kills, the reward and the game seconds of each life that has ended."""
         cdef int n = min(self.pawn.deaths, self.deaths)

@@ -14,6 +14,7 @@ cdef struct Rewards:  # named as in rewards.py
 cdef class DreSeat(Seat):
     cdef DreBody body
     cdef Rewards rewards
+    cdef Rewards paid  # what each check paid for the last decision
     cdef int codes[N_MODES][N_ACTIONS]
     cdef int n_actions[N_MODES]
     cdef int first_state[N_MODES]

@@ -96,12 +96,12 @@ cdef class DreSeat(Seat):
             rules, "low_ammo_of",
             {size: [getattr(kind, size) for kind in AMMO] for size in ("initial", "maximum")},
         )
-        self.rewards = {reward.name: reward.value for reward in REWARDS}
-        paid, self.every_award = chosen(  # B8
+        self.rewards = {name: value for name, value, _ in REWARDS} | dict(rules.rewards or {})
+        rewarded, self.every_award = chosen(  # B8
             rules, "adrenaline_reward",
             {"never": (False, False), "until_cap": (True, False), "every_award": (True, True)},
         )
-        if not paid:
+        if not rewarded:
             self.rewards.gainedAdrenaline = 0
         cdef int m, a
         for m, mode in enumerate(MODES):
@@ -113,6 +113,7 @@ cdef class DreSeat(Seat):
         memset(self.body.recorded, 0, self.world.level.n_items * sizeof(bint))
         self.body.opponent, self.body.has_seen_opponent = NOBODY, False
         self.body.dodged_at = LONG_AGO
+        memset(&self.paid, 0, sizeof(Rewards))
         self.reward = self.kills = self.suicides = 0
         self.died = self.acted = False
 
@@ -172,7 +173,8 @@ cdef class DreSeat(Seat):
         if self.mode != EXPLORE and not sees:
             allowed &= ~SHOOTING
         if sees and self.acted and not self.died:
-            self.reward += self.rewards.seeOpposingPlayer
+            self.paid.seeOpposingPlayer = self.rewards.seeOpposingPlayer
+            self.reward += self.paid.seeOpposingPlayer
         observation[<int>OBSERVED_MODE] = self.mode
         observation[<int>OBSERVED_STATE] = self.first_state[self.mode] + state
         observation[<int>OBSERVED_ALLOWED] = allowed
@@ -192,15 +194,25 @@ cdef class DreSeat(Seat):
         if self.every_award:  # B8
             adrenaline = pawn.last.awarded_adrenaline
         self.died = not pawn.alive
-        self.reward = (
-            (pay.isHealthy if pawn.health >= FULL_HEALTH else pay.isNotHealthy)
-            + (pay.isColliding if DreSeat.flag(self, pawn.last.hit_wall) else pay.isNotColliding)
-            + (pay.isMoving if moving(pawn) else pay.isNotMoving)
-            + pay.isCausingDamage * DreSeat.flag(self, pawn.last.landed_hit)  # B6
-            + pay.isBeingDamaged * DreSeat.flag(self, pawn.last.took_hit)
-            + pay.killedOpponent * (pawn.kills - self.kills)
-            + pay.killedByOpponent * (self.died and pawn.suicides == self.suicides)
-            + pay.pickedUpItem * DreSeat.flag(self, pawn.last.picked_up)
-            + pay.gainedAdrenaline * DreSeat.flag(self, adrenaline)
-        )
+        cdef bint healthy = pawn.health >= FULL_HEALTH, moves = moving(pawn)
+        cdef bint colliding = DreSeat.flag(self, pawn.last.hit_wall)
+        cdef bint killed = self.died and pawn.suicides == self.suicides
+        cdef Rewards* paid = &self.paid  # table VII; `sense` adds the reward for seeing an opponent
+        paid.isHealthy = pay.isHealthy * healthy
+        paid.isNotHealthy = pay.isNotHealthy * (not healthy)
+        paid.isNotColliding = pay.isNotColliding * (not colliding)
+        paid.isColliding = pay.isColliding * colliding
+        paid.isMoving = pay.isMoving * moves
+        paid.isNotMoving = pay.isNotMoving * (not moves)
+        paid.seeOpposingPlayer = 0
+        paid.isCausingDamage = pay.isCausingDamage * DreSeat.flag(self, pawn.last.landed_hit)  # B6
+        paid.isBeingDamaged = pay.isBeingDamaged * DreSeat.flag(self, pawn.last.took_hit)
+        paid.killedOpponent = pay.killedOpponent * (pawn.kills - self.kills)
+        paid.killedByOpponent = pay.killedByOpponent * killed
+        paid.pickedUpItem = pay.pickedUpItem * DreSeat.flag(self, pawn.last.picked_up)
+        paid.gainedAdrenaline = pay.gainedAdrenaline * DreSeat.flag(self, adrenaline)
+        self.reward = 0
+        cdef size_t i
+        for i in range(sizeof(Rewards) // sizeof(double)):
+            self.reward += (<double*>paid)[i]
         self.kills, self.suicides = pawn.kills, pawn.suicides

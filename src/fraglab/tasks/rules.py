@@ -4,6 +4,7 @@ fraglab.settings has the study's defaults and their origins. The defaults here a
 version 1.0.0, which stored its controllers before these fields existed.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,6 +39,7 @@ class DreRules:
     grenades_clear: bool = False  # a grenade thrown from far away passes over its target
     short_distance: float = 500.0  # an opponent nearer than this is at a short distance
     far_distance: float = 1500.0  # and one beyond this is far
+    rewards: Mapping[str, float] | None = None  # by name, those that differ from the paper's
 
 
 def count_decisions(seconds: float, decision_period: float) -> int:

@@ -27,9 +27,13 @@ def validate(model: type[M], document: Document) -> M:
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """Name the choice that was probably meant, or all of them."""
-    choices = list(choices)
-    close = difflib.get_close_matches(word[:100].lower(), choices, n=1)
-    return f"did you mean `{close[0]}`?" if close else f"choose from {', '.join(choices)}"
+    spelt = {choice.lower(): choice for choice in choices}
+    close = difflib.get_close_matches(word[:100].lower(), spelt, n=1)
+    return (
+        f"did you mean `{spelt[close[0]]}`?"
+        if close
+        else f"choose from {', '.join(spelt.values())}"
+    )
 
 
 def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> str:

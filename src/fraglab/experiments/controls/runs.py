@@ -10,11 +10,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from fraglab.agents.hierarchy import shapes
 from fraglab.experiments.controls import scripted
 from fraglab.experiments.exploration import runs as exploration
 from fraglab.experiments.path_following import runs as path_following
 from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.recipes import Recipe, build_controller, build_task, sub_controller
+from fraglab.experiments.shared.recipes import (
+    Recipe,
+    build_controller,
+    build_task,
+    elman,
+)
 from fraglab.experiments.shared.trial import episode_mean
 from fraglab.experiments.shooting import runs as shooting
 from fraglab.tasks.episodes import evaluate
@@ -45,7 +51,8 @@ def conditions(study: Study) -> list[Condition]:
 def _condition(study: Study, experiment: str, task: Recipe) -> Condition:
     parameters = {"seed": study.seed, "task": task, "test_episodes": study.evolution.test_episodes}
     if experiment == "shooting":
-        parameters["controller"] = sub_controller(study, "shoot")
+        inputs, hidden, outputs = shapes(study.game.slices)["shoot"]  # always the paper's network
+        parameters["controller"] = elman(inputs - 1, hidden, outputs)
     labels = {"experiment": experiment, "map": task["map"]["name"]}
     return Condition("controls", labels, parameters, min(getattr(study, experiment).runs, BLOCK))
 

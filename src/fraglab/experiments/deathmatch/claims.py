@@ -3,7 +3,14 @@
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.shared.roles import Described, columns_of, description, measure
+from fraglab.experiments.shared.roles import (
+    Described,
+    by_condition,
+    columns_of,
+    description,
+    main_scores,
+    measure,
+)
 from fraglab.stats.evidence import Evidence, Finding
 from fraglab.stats.intervals import estimate, ratio_of_means
 from fraglab.stats.pareto import REFERENCE, best_members, hypervolumes, trade_off
@@ -109,3 +116,9 @@ def circling(evidence: Evidence) -> Described:
     scores = "test_speed test_speed_with_enemy test_turn_rate test_turn_rate_with_enemy"
     for controller, fronts in evidence.rows("deathmatch_fronts").groupby("controller"):
         yield from columns_of(str(controller), fronts.groupby("run")[scores.split()].mean(), scores)
+
+
+@main_scores("deathmatch")
+def swept_scores(evidence: Evidence) -> Described:
+    volumes = hypervolumes(evidence.rows("deathmatch_fronts"))
+    return by_condition("fronts", volumes, ["controller"], "hypervolume")

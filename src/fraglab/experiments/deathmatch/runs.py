@@ -17,6 +17,7 @@ from fraglab.experiments.shared.recipes import (
     angle_input,
     elman,
     evolved_task,
+    hidden_units,
 )
 from fraglab.experiments.shared.trial import Trial, trial_parameters
 from fraglab.experiments.shooting import runs as shooting
@@ -60,6 +61,8 @@ def condition(study: Study, controller: str, runs: int) -> Condition:
     else:
         recipe = {"kind": "hierarchy", "slices": slices, "switching": "lstm"}
         recipe["radians"] = study.game.radians
+        if hidden := hidden_units(study):
+            recipe["hidden"] = hidden
         parts = {
             "explorer": best_explorer.source(study, runs),
             "follower": path_following.condition(study, section.map, runs),

@@ -10,6 +10,7 @@ from matplotlib.typing import ColorType
 
 from fraglab.agents.hierarchy import shapes
 from fraglab.agents.modes import MODES
+from fraglab.experiments.shared.recipes import hidden_units
 from fraglab.experiments.shared.results import Results
 from fraglab.plotting import style
 from fraglab.sim.sensors import RAY_ANGLES
@@ -21,7 +22,8 @@ _BOX_HEIGHT = 0.46
 
 def hierarchy(results: Results) -> Figure:
     slices = results.settings.game.slices
-    sizes = {name: "-".join(map(str, shape)) for name, shape in shapes(slices).items()}
+    parts = shapes(slices, hidden_units(results.settings))
+    sizes = {name: "-".join(map(str, shape)) for name, shape in parts.items()}
     figure, ax = _sheet(3.0)
     rows = (2.45, 1.8, 1.15, 0.4)
     sensors = (

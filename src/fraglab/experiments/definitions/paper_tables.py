@@ -22,7 +22,8 @@ def actions(results: Results, mode: str) -> pd.DataFrame:
 def rewards(results: Results) -> pd.DataFrame:
     rows = [
         (name, np.format_float_positional(value, trim="-", sign=True).replace("-", "−"), when)
-        for name, value, when in REWARDS
+        for name, _, when in REWARDS
+        for value in [getattr(results.settings.sarsa.rewards, name)]
     ]
     return pd.DataFrame(rows, columns=["Check", "Reward", "When"])
 

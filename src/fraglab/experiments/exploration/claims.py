@@ -11,9 +11,11 @@ from fraglab.experiments.shared.roles import (
     Contest,
     Described,
     against_baselines,
+    by_condition,
     columns_of,
     description,
     learning_check,
+    main_scores,
     measure,
 )
 from fraglab.plan import PAPER_MAPS
@@ -114,3 +116,9 @@ def explorers_learn(evidence: Evidence) -> Iterator[Contest]:
     conditions = evidence.rows("exploration_runs").groupby(["map", "forget"], sort=False)
     for (map_name, forget), runs in conditions:
         yield from against_baselines(f"explorer, {map_name}, f = {exact(forget)}", runs, "fitness")
+
+
+@main_scores("exploration")
+def swept_scores(evidence: Evidence) -> Described:
+    runs = evidence.rows("exploration_runs")
+    return by_condition("explorers", runs, ["map", "forget"], "test_fitness test_coverage")

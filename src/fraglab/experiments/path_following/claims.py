@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from fraglab.experiments.shared.learning import fitness_gains
 from fraglab.experiments.shared.roles import (
     Contest,
+    Described,
     against_baselines,
+    by_condition,
     learning_check,
+    main_scores,
     measure,
 )
 from fraglab.stats.evidence import Evidence, Finding
@@ -24,3 +27,9 @@ def early_path_gain(evidence: Evidence, map_name: str) -> Finding:
 def followers_learn(evidence: Evidence) -> Iterator[Contest]:
     for map_name, runs in evidence.rows("path_following_runs").groupby("map", sort=False):
         yield from against_baselines(f"path follower, {map_name}", runs, "fitness")
+
+
+@main_scores("path_following")
+def swept_scores(evidence: Evidence) -> Described:
+    runs = evidence.rows("path_following_runs")
+    return by_condition("path followers", runs, ["map"], "test_fitness")

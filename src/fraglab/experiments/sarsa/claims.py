@@ -5,7 +5,13 @@ import pandas as pd
 
 from fraglab import plan
 from fraglab.experiments.sarsa import published
-from fraglab.experiments.shared.roles import Described, columns_of, description, measure
+from fraglab.experiments.shared.roles import (
+    Described,
+    columns_of,
+    description,
+    main_scores,
+    measure,
+)
 from fraglab.stats.comparison import superiority
 from fraglab.stats.equivalence import equivalence
 from fraglab.stats.evidence import Evidence, Finding, NotRun
@@ -99,3 +105,11 @@ def play(evidence: Evidence) -> Described:
     scores = "danger_share replenish_share explore_share life_length capped opponent_skill"
     for policy, games in evidence.rows("sarsa_games").groupby("policy"):
         yield from columns_of(str(policy), games.groupby("run")[scores.split()].mean(), scores)
+
+
+@main_scores("sarsa")
+def swept_scores(evidence: Evidence) -> Described:
+    """A run of the learners is the mean over their grid."""
+    for policy, subject in (("sarsa", "learners"), ("random", "random play")):
+        runs = evidence.rows("sarsa_games", policy=policy).groupby("run")[[KILLS, REWARD]].mean()
+        yield from columns_of(subject, runs, f"{KILLS} {REWARD}")

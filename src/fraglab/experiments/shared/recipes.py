@@ -17,13 +17,14 @@ from typing import TYPE_CHECKING, Any
 
 from fraglab.agents.dre_bot import DreBot
 from fraglab.agents.elman import Elman
-from fraglab.agents.hierarchy import Hierarchy, shapes
+from fraglab.agents.hierarchy import PAPER_HIDDEN, Hierarchy, shapes
 from fraglab.sim.arena import Arena
 from fraglab.sim.sensors import RAY_ANGLES
 from fraglab.tasks.deathmatch import Deathmatch
 from fraglab.tasks.dre import Dre
 from fraglab.tasks.explore import Explore
 from fraglab.tasks.follow_path import FollowPath
+from fraglab.tasks.rewards import REWARDS
 from fraglab.tasks.rules import Body, DreRules
 from fraglab.tasks.shoot import Shoot
 
@@ -67,7 +68,13 @@ def body_recipe(study: Study) -> Recipe:
 
 def rules_recipe(study: Study) -> Recipe:
     """The `DreRules` of DRE-Bot's game."""
-    return _arguments(DreRules, study.game.model_dump() | study.sarsa.model_dump())
+    settings = study.game.model_dump() | study.sarsa.model_dump()
+    own = {
+        name: settings["rewards"][name]
+        for name, value, _ in REWARDS
+        if settings["rewards"][name] != value
+    }
+    return _arguments(DreRules, settings | {"rewards": own or None})
 
 
 def _arguments(kind: type[Body | DreRules], settings: dict[str, Any]) -> Recipe:
@@ -89,8 +96,19 @@ def elman(inputs: int, hidden: int, outputs: int) -> Recipe:
 
 def sub_controller(study: Study, name: str) -> Recipe:
     """The Elman network that is this part of the hierarchy."""
-    inputs, hidden, outputs = shapes(study.game.slices)[name]
+    inputs, hidden, outputs = shapes(study.game.slices, hidden_units(study))[name]
     return elman(inputs - 1, hidden, outputs) | (angle_input(study) if name == "follow" else {})
+
+
+def hidden_units(study: Study) -> dict[str, int]:
+    """The hidden units of each part of the hierarchy that does not have the paper's number."""
+    units = {
+        "selector": study.deathmatch.selector_hidden,
+        "explore": study.exploration.hidden,
+        "follow": study.path_following.hidden,
+        "shoot": study.shooting.hidden,
+    }
+    return {part: count for part, count in units.items() if count != PAPER_HIDDEN[part]}
 
 
 def angle_input(study: Study) -> Recipe:
@@ -117,6 +135,9 @@ def build_task(recipe: Recipe) -> Any:
     """A new task."""
     arguments = {name: value for name, value in recipe.items() if name not in CORRECTED_RULES}
     task, arena = _TASKS[arguments.pop("kind")], build_arena(arguments.pop("map"))
+    if rival := arguments.get("rival"):
+        arguments["rival"] = build_controller(rival["controller"])
+        arguments["rival"].load(rival["genome"])
     if task is Dre:
         return task(arena, DreRules(**arguments.pop("rules")), **arguments)
     return task(arena, Body(**arguments.pop("body")), **arguments)

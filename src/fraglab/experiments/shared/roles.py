@@ -40,6 +40,19 @@ def learning_check(experiment: str) -> Callable[[Function], Function]:
     return _role("learning_check", experiment, {})
 
 
+def main_scores(experiment: str) -> Callable[[Function], Function]:
+    """The function yields, as `Described`, the scores by which a sweep is summed up."""
+    return _role("main_scores", experiment, {})
+
+
+def by_condition(subject: str, runs: pd.DataFrame, labels: list[str], scores: str) -> Described:
+    """Describe each condition by these columns. A label is named only if it tells some apart."""
+    varied = [label for label in labels if runs[label].nunique() > 1]
+    for values, own in runs.groupby(varied, sort=False) if varied else [((), runs)]:
+        named = (f"{label} {value}" for label, value in zip(varied, values, strict=True))
+        yield from columns_of(", ".join([subject, *named]), own, scores)
+
+
 def columns_of(subject: str, runs: pd.DataFrame, quantities: str) -> Described:
     """Describe a subject by the columns that `quantities` names, with spaces between them."""
     for quantity in quantities.split():

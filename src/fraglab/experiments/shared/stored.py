@@ -6,6 +6,7 @@ import json
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from numbers import Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,9 +14,10 @@ import numpy as np
 
 from fraglab.experiments.shared.conditions import Condition
 from fraglab.experiments.shared.controllers import FORMAT, RECIPE, entry_name
+from fraglab.experiments.shared.policy import Policy
 from fraglab.experiments.shared.recipes import (
+    CORRECTED_RULES,
     Recipe,
-    build_controller,
     build_task,
     rules_were_corrected,
 )
@@ -37,7 +39,7 @@ CORRECTED_SINCE = (
 )
 
 
-class StoredController:
+class StoredController(Policy):
     """A champion, a member of a front, or DRE-Bot as it starts a game.
 
     Attributes:
@@ -52,26 +54,23 @@ class StoredController:
         self.seeds: list[int] = condition.streams(run).test(parameters["test_episodes"]).tolist()
         self.task_recipe: Recipe = parameters["task"]
         self.note = CORRECTED_SINCE if rules_were_corrected(self.task_recipe) else ""
-        self.agent = build_controller(parameters["controller"])
-        self.genome = np.zeros(self.agent.n_weights, np.float32) if genome is None else genome
-        self.agent.load(self.genome)
+        # The environments of version 1 take DRE-Bot's action as one number, not as an array.
+        discrete = self._version == 1 and self.task_recipe["kind"] == "dre"
+        super().__init__(parameters["controller"], genome, discrete=discrete)
         self.reset(self.seeds[0])
 
-    def reset(self, seed: int = 0) -> None:
-        """Start an episode. DRE-Bot forgets what it learned, and explores by this seed."""
-        self.agent.reset(seed)
-
-    def act(self, observation: np.ndarray) -> np.ndarray:
-        """The action for an observation of its environment. DRE-Bot also learns from it."""
-        return self.agent.act(observation)
+    @property
+    def _version(self) -> int:
+        """0 for a task that version 1.0.0 could have stored, and otherwise 1."""
+        task = self.task_recipe
+        return int("friction" in task.get("body", {}) or CORRECTED_RULES.items() <= task.items())
 
     def environment(self, render_mode: str | None = None) -> gymnasium.Env:
         """The Gymnasium environment with the map and settings that it was scored on."""
         import gymnasium
 
         recipe = self.task_recipe
-        version = int("friction" in (recipe.get("body") or recipe["rules"]))
-        name = environment_id(recipe["kind"], version)
+        name = environment_id(recipe["kind"], self._version)
         # By its entry, since Gymnasium would warn that the id of version 0 is out of date.
         return gymnasium.make(gymnasium.spec(name), render_mode=render_mode, recipe=recipe)
 
@@ -155,6 +154,6 @@ def _spelt(labels: Labels) -> str:
 
 def _index(what: str, index: int, count: int) -> int:
     """A whole float will do, since a row of a data frame holds its numbers as floats."""
-    if index not in range(count):
+    if not isinstance(index, Real) or index not in range(count):
         raise InputError(f"there is no {what} {index!r}; give a whole number from 0 to {count - 1}")
     return int(index)

@@ -11,6 +11,7 @@ from fraglab.experiments.shared.roles import (
     columns_of,
     description,
     learning_check,
+    main_scores,
     measure,
 )
 from fraglab.stats.evidence import Evidence, Finding
@@ -54,3 +55,8 @@ def styles(evidence: Evidence) -> Described:
 @learning_check("shooting")
 def shooters_learn(evidence: Evidence) -> Iterator[Contest]:
     return against_baselines("shooter", evidence.rows("shooting_runs"), "damage")
+
+
+@main_scores("shooting")
+def swept_scores(evidence: Evidence) -> Described:
+    return columns_of("shooters", evidence.rows("shooting_runs"), "test_damage")

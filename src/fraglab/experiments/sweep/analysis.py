@@ -1,0 +1,72 @@
+"""Sum a sweep up: each cell's main scores, and what their variance comes from."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from fraglab.experiments import registry
+from fraglab.stats.evidence import Evidence, NotRun, Tables
+from fraglab.stats.intervals import mean_interval
+
+WHOSE = ["experiment", "subject", "score"]
+INTERACTIONS, RUNS = "interactions", "runs"
+
+
+def scores_by_run(tables: Tables, axes: list[str]) -> pd.DataFrame:
+    """One row for each cell, main score and run. `tables` are the sweep's, by their plain names."""
+    parts = {name: dict(iter(rows.groupby(axes, sort=False))) for name, rows in tables.items()}
+    pieces = []
+    for cell in dict.fromkeys(cell for by_cell in parts.values() for cell in by_cell):
+        evidence = Evidence({name: each[cell] for name, each in parts.items() if cell in each})
+        labels = dict(zip(axes, cell, strict=True))  # type: ignore[call-overload]
+        for experiment, scores in registry.marked("main_scores"):
+            with suppress(NotRun):
+                for subject, score, values in scores(evidence):
+                    whose = {"experiment": experiment, "subject": subject, "score": score}
+                    pieces.append(pd.DataFrame(labels | whose | {"value": values.to_numpy(float)}))
+    return pd.concat(pieces, ignore_index=True)
+
+
+def sweep_summary(runs: pd.DataFrame, axes: list[str], seed: int = 1) -> pd.DataFrame:
+    """The mean of each score in each cell, with its interval."""
+    rows = [
+        dict(zip([*axes, *WHOSE], key, strict=True))
+        | mean_interval(values, seed).columns()
+        | {"runs": len(values)}
+        for key, values in runs.groupby([*axes, *WHOSE], sort=False)["value"]
+    ]
+    return pd.DataFrame(rows)
+
+
+def sweep_variance(runs: pd.DataFrame, axes: list[str]) -> pd.DataFrame:
+    """Split each score's variance into that of each axis, their interactions, and the runs."""
+    rows = [
+        dict(zip(WHOSE, key, strict=True)) | share
+        for key, own in runs.groupby(WHOSE, sort=False)
+        for share in _shares(own, axes)
+    ]
+    return pd.DataFrame(rows)
+
+
+def _shares(runs: pd.DataFrame, axes: list[str]) -> Iterator[dict[str, Any]]:
+    cells = runs.groupby(axes, sort=False)["value"]
+    means, within = cells.mean(), cells.var(ddof=0).mean()
+    # Rounding must not pass for a difference between cells that share their runs.
+    between = float(np.var(means)) if means.nunique() > 1 else 0.0
+    parts = {
+        axis: np.var(means.groupby(level=axis).transform("mean")) if between else 0.0
+        for axis in axes
+    }
+    if len(axes) > 1:
+        parts[INTERACTIONS] = max(between - sum(parts.values()), 0.0)
+    total = between + within or np.nan
+    for source, part in parts.items():
+        yield {
+            "source": source,
+            "share": part / total,
+            "share_between_cells": part / (between or np.nan),
+        }
+    yield {"source": RUNS, "share": within / total}
