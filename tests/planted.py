@@ -27,7 +27,7 @@ def planted_tables(holds, runs=12, noise=1.0, seed=0, maps=("trainingday", "trit
 
     rows = {}
     for run in range(runs):
-        for plant in (_navigation, _shooting, _deathmatch, _sarsa):
+        for plant in (_navigation, _shooting, _deathmatch, _sarsa, _controls):
             for name, row in plant(around, either, maps):
                 rows.setdefault(name, []).append(row | {"run": run})
     tables = {name: table(name, rows[name]) for name in rows}
@@ -117,3 +117,10 @@ def _sarsa(around, either, maps):
     for trace in GRID:
         yield "sarsa_lambda_check", {"lambda": trace}
     yield "skill_ladder", {"skill": 2, "opponent_skill": 0, "kills": either(9, 0.1)}
+
+
+def _controls(around, either, maps):
+    for experiment in ("exploration", "path_following"):
+        for name in maps:
+            yield "control_runs", {"experiment": experiment, "map": name, "test_fitness": around(7)}
+    yield "control_runs", {"experiment": "shooting", "map": "bigroom", "test_damage": around(9)}

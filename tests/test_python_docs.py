@@ -1,4 +1,4 @@
-"""The examples of docs/python.md and docs/adding-an-experiment.md, run as they are written."""
+"""The examples of docs/python.md, docs/what-if.md and examples/, run as they are written."""
 
 import re
 import runpy
@@ -9,8 +9,9 @@ import pytest
 
 import fraglab
 from fraglab import envs
+from fraglab.settings import load_study
+from fraglab.settings.sweep import cells
 from fraglab.support.paths import project_root
-from workspaces import TINY, Workspace
 
 
 def page(name):
@@ -55,26 +56,51 @@ def test_the_default_dre_game_has_the_published_opponents():
     assert first_game() == first_game(opponent_skill=int(skill))
 
 
-def test_cma_es_learns_and_is_compared_with_a_study(tiny_study, monkeypatch, capsys):
-    arguments = ["--runs", "2", "--generations", "8", "--study", str(tiny_study)]
-    monkeypatch.setattr(sys, "argv", ["cmaes_explorer.py", *arguments])
-    runpy.run_path(project_root() / "examples" / "cmaes_explorer.py", run_name="__main__")
-    printed = capsys.readouterr().out
+@pytest.fixture
+def example(tmp_path, monkeypatch, capsys):
+    def run(name, *arguments):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", [name, *map(str, arguments)])
+        runpy.run_path(project_root() / "examples" / name, run_name="__main__")
+        printed = capsys.readouterr().out
+        assert (tmp_path / printed.split()[-1]).stat().st_size > 10_000  # what it says to look at
+        return printed
+
+    return run
+
+
+def test_the_what_if_page_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(examples("what-if.md")), {})
+    travelled, fitness = map(float, capsys.readouterr().out.split())
+    assert travelled > 1000 and 0.2 < fitness < 1
+    (tmp_path / "mine.yaml").write_text(
+        re.search(r"```yaml\n(.*?)```", page("what-if.md"), re.S)[1]
+    )
+    assert len(list(cells(load_study("mine.yaml")))) == 6
+
+
+def test_the_sweep_example_compares_two_of_its_cells(example):
+    printed = example("sweep_alpha_epsilon.py", "--runs", 3, "--deaths", 3)
+    games = fraglab.load_table("sweep_sarsa_games", "alpha-epsilon").query("policy == 'sarsa'")
+    means = games.groupby(["sarsa.alpha", "sarsa.epsilon"])["kill_death_difference"].mean()
+    assert len(games) == 27
+    assert f"difference {means[0.02, 0.05] - means[0.2, 0.2]:+.1f} [" in printed
+
+
+def test_q_learning_is_compared_with_a_study(tiny_study, example):
+    printed = example("q_learning.py", "--games", 2, "--study", tiny_study)
+    ours, theirs, difference = map(
+        float, re.findall(r"(?:learning|Sarsa|difference) ([+\-\d.]+)", printed)
+    )
+    games = fraglab.load_table("sarsa_games", tiny_study).query("gamma == 0.9 and `lambda` == 0")
+    assert theirs == games["kill_death_difference"].mean() == ours - difference
+
+
+def test_cma_es_learns_and_is_compared_with_a_study(tiny_study, example):
+    printed = example("cmaes_explorer.py", "--runs", 2, "--generations", 8, "--study", tiny_study)
     runs = fraglab.load_table("exploration_runs", tiny_study)
     runs = runs.query("map == 'trainingday' and forget == 0.999")
     trained, difference = map(float, re.findall(r"(?:CMA-ES|difference) ([+\-\d.]+)", printed))
     assert trained > runs["still_test_fitness"].max()
     assert difference == pytest.approx(trained - runs["test_fitness"].mean(), abs=0.002)
-
-
-def test_an_added_experiment_gets_its_table(tmp_path):
-    workspace = Workspace(tmp_path).with_own_checkout()
-    for example in examples("adding-an-experiment.md"):
-        path = tmp_path / example.splitlines()[0].removeprefix("# ")
-        with path.open("a", encoding="utf-8") as file:
-            file.write(example)
-    target = "results/added/tables/random_search_runs.csv"
-    workspace.succeed("reproduce", target, "--configfile", TINY, "--config", "name=added")
-    table = fraglab.load_table("random_search_runs", workspace.folder("added"))
-    assert table.groupby(["map", "forget"]).size().tolist() == [2] * 4
-    assert table["test_fitness"].between(0.1, 1).all()

@@ -11,7 +11,6 @@ from fraglab import __version__, plan
 from fraglab.experiments.sarsa.analysis import sarsa_analysis
 from fraglab.experiments.summary.verdicts import judge
 from fraglab.plotting.numbers import with_interval
-from fraglab.report.manual import current_pages
 from fraglab.report.typeset import records
 from fraglab.report.verdicts import terminal_summary, write_readme
 from fraglab.settings import Study
@@ -20,6 +19,7 @@ from fraglab.stats.verdicts import Verdict
 from fraglab.support.errors import InputError
 from fraglab.support.paths import project_root
 from planted import planted_tables
+from write_docs import current_pages
 
 README = "Before\n<!-- verdicts:start -->\nstale\n<!-- verdicts:end -->\nAfter\n"
 
@@ -131,7 +131,7 @@ def test_the_citation_has_the_packages_version_and_credits_both_papers():
 def test_the_generated_pages_are_current():
     for path, text in current_pages().items():
         stale = path.read_text(encoding="utf-8") != text
-        assert not stale, f"{path.name} is out of date; run `python -m fraglab.report.manual`"
+        assert not stale, f"{path.name} is out of date; run `python tools/write_docs.py`"
 
 
 def test_the_manual_explains_every_quantity_of_the_grids_analysis():

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fraglab.settings import SETTINGS_FILE, Study, load_settings, load_study, vary
-from fraglab.settings.reference import describe, with_tables
+from fraglab.settings.reference import describe
 from fraglab.support.errors import InputError
 from fraglab.yaml_input import document
 
@@ -59,7 +59,6 @@ def test_every_documented_default_reads_back_as_the_default(read):
 
 def test_the_settings_page_is_current_and_its_example_works(read):
     page = (ROOT / "docs/settings.md").read_text("utf-8")
-    assert page == with_tables(page), "run python -m fraglab.settings.reference docs/settings.md"
     for limit in ("VALUES", "CHARACTERS", "ALIASES", "DEPTH"):
         assert f"| {getattr(document, f'MAX_{limit}')} |" in page
     example = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]

@@ -1,21 +1,10 @@
-"""The settings as a table, for the supplement and for docs/settings.md.
+"""Every setting of a study, with its value and its meaning, for the supplement and the manual."""
 
-`python -m fraglab.settings.reference docs/settings.md` rewrites that page's tables.
-"""
-
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
-from operator import attrgetter
-from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
-
-from fraglab.settings.study import Study
-
-_MARKER = "<!-- The rest is written by `python -m fraglab.settings.reference docs/settings.md`. -->"
 
 
 @dataclass(frozen=True)
@@ -49,28 +38,6 @@ def describe(section: BaseModel, prefix: str = "") -> Iterator[Setting]:
         )
 
 
-def with_tables(page: str) -> str:
-    """Return the settings page with the tables after its marker written afresh."""
-    study = Study()
-    lines = [page.partition(_MARKER)[0] + _MARKER]
-    for section, settings in groupby(describe(study), lambda s: s.key.rpartition(".")[0]):
-        model = attrgetter(section)(study) if section else study
-        lines += [
-            "",
-            f"### `{section}`" if section else "### Top level",
-            "",
-            str(model.__doc__),
-            "",
-        ]
-        lines += ["| Key | Default | Unit | Range | Origin | Meaning |", "|---" * 6 + "|"]
-        lines += [
-            f"| `{s.key.rpartition('.')[2]}` | `{s.value}` | {s.unit} | {s.limits} "
-            f"| {s.origin}{f', {s.reading}' if s.reading else ''} | {s.description} |"
-            for s in settings
-        ]
-    return "\n".join(lines) + "\n"
-
-
 def spelt(value: Any) -> str:
     """A setting's value as it is written in YAML."""
     if isinstance(value, list):
@@ -90,8 +57,3 @@ def _limits(constraints: list[Any]) -> str:
     if low is None:
         return ""
     return f"{low} or more" if high is None else f"{low} to {high}"
-
-
-if __name__ == "__main__":
-    path = Path(sys.argv[1])
-    path.write_text(with_tables(path.read_text("utf-8")), "utf-8")

@@ -1,17 +1,20 @@
-"""The parts of the manual that are printed from the study plan and the column dictionary.
+"""Rewrite the parts of the manual that are printed from the plan, the settings and the columns.
 
-`python -m fraglab.report.manual` rewrites them, and a test fails while one is out of date.
+Run `./run python tools/write_docs.py`. A test fails while a page is out of date.
 """
 
 import re
 import textwrap
 from collections.abc import Iterator
+from operator import attrgetter
 from pathlib import Path
 
 from fraglab import __version__, plan
 from fraglab.experiments.extended import prose
 from fraglab.experiments.registry import TABLES
 from fraglab.report.markdown import table, with_block
+from fraglab.settings import Study
+from fraglab.settings.reference import Setting, describe
 from fraglab.support.paths import project_root
 
 
@@ -21,6 +24,7 @@ def current_pages() -> dict[Path, str]:
         "results.md": {"verdicts": _verdicts(), "bibtex": _bibtex(), "columns": _columns()},
         "study-plan.md": {"plan": _plan()},
         "simulator.md": {"differences": _differences()},
+        "settings.md": {"settings": _settings()},
         "extended.md": {"questions": _questions()},
     }
     pages = {}
@@ -68,6 +72,28 @@ def _columns() -> Iterator[str]:
         yield _wrapped(entry.description)
         rows = [(f"`{column.name}`", column.unit, column.description) for column in entry.columns]
         yield table(["Column", "Unit", "Meaning"], rows)
+
+
+def _settings() -> Iterator[str]:
+    study = Study()
+    sections: dict[str, list[Setting]] = {}
+    for setting in describe(study):
+        sections.setdefault(setting.key.rpartition(".")[0], []).append(setting)
+    for section, settings in sections.items():
+        yield f"### `{section}`" if section else "### Top level"
+        yield str((attrgetter(section)(study) if section else study).__doc__)
+        rows = [
+            (
+                f"`{each.key.rpartition('.')[2]}`",
+                f"`{each.value}`",
+                each.unit,
+                each.limits,
+                ", ".join(filter(None, [each.origin, each.reading])),
+                each.description,
+            )
+            for each in settings
+        ]
+        yield table(["Key", "Default", "Unit", "Range", "Origin", "Meaning"], rows)
 
 
 def _plan() -> Iterator[str]:

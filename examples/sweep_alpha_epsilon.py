@@ -1,0 +1,39 @@
+"""Sweep the learning rate and the exploration rate, which Glavin and Madden held at 0.2."""
+
+import argparse
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import fraglab
+
+NAME, SCORE = "alpha-epsilon", "kill_death_difference"
+AXES = {"sarsa.alpha": [0.02, 0.2, 0.6], "sarsa.epsilon": [0.05, 0.2, 0.5]}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--runs", type=int, default=40, help="games in each cell")
+parser.add_argument("--deaths", type=int, default=200, help="the length of a game")
+args = parser.parse_args()
+
+# The published study's opponents. Naming their skill saves calibrating it again.
+skill = int(fraglab.load_table("sarsa_games")["opponent_skill"].iloc[0])
+sarsa = {**vars(args), "gamma": 0.6, "lambda": 0.6, "opponent_skill": skill}
+study = Path(f"{NAME}.yaml")
+study.write_text(json.dumps({"experiments": ["sarsa"], "sarsa": sarsa, "sweep": AXES}, indent=2))
+build = [sys.executable, "-m", "fraglab", "reproduce", "sweep", "--configfile", str(study)]
+subprocess.run(build, check=True)
+
+games = fraglab.load_table("sweep_sarsa_games", NAME).query("policy == 'sarsa'")
+print(games.pivot_table(SCORE, *AXES).round(1))
+variance = fraglab.load_table("sweep_variance", NAME)
+print(variance.query("subject == 'learners' and score == @SCORE")[["source", "share"]].round(2))
+
+# These two cells are fixed beforehand. The best of nine would look better than it is.
+cells = games.groupby(list(AXES))[SCORE]
+result = fraglab.compare(cells.get_group((0.02, 0.05)), cells.get_group((0.2, 0.2)), paired=True)
+print(
+    f"alpha 0.02 and epsilon 0.05 against the paper's: {result.outcome}, difference "
+    f"{result.difference:+.1f} [{result.ci_low:+.1f}, {result.ci_high:+.1f}] in kills minus deaths"
+)
+print(f"Look at results/{NAME}/figures/sweep.png")
