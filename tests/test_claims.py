@@ -7,13 +7,14 @@ from pymoo.indicators.hv import HV
 from scipy import stats as scipy_stats
 
 from fraglab import plan
+from fraglab.experiments import registry
 from fraglab.experiments.deathmatch.claims import dominated_share
 from fraglab.experiments.exploration.claims import best_fifth
 from fraglab.experiments.sarsa import analysis as grid
 from fraglab.experiments.sarsa import claims as sarsa
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.summary.analysis import descriptions, learning_checks
-from fraglab.experiments.summary.verdicts import MEASURES, judge
+from fraglab.experiments.summary.verdicts import judge
 from fraglab.stats import intervals, pareto, power
 from fraglab.stats.evidence import Evidence
 from planted import planted_tables, table
@@ -34,7 +35,7 @@ def verdicts(tables):
 
 
 def test_every_claim_has_a_measure():
-    assert list(MEASURES) == list(plan.claims())
+    assert set(dict(registry.marked("measure"))) == set(plan.claims())
 
 
 @pytest.mark.parametrize(("holds", "expected"), [(True, "replicated"), (False, "not replicated")])

@@ -11,7 +11,7 @@ import shapely
 import yaml
 from PIL import Image
 
-from fraglab.cli import main as cli
+from fraglab import cli
 from fraglab.maps import SHIPPED_MAPS, load_map, model, shock_only
 from fraglab.maps.faults import find_faults
 from fraglab.sim import limits

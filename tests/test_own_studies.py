@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import fraglab
-from fraglab.cli import main as cli
+from fraglab import cli
 from fraglab.experiments.registry import main_conditions
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.experiments.shared.conditions import identity

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fraglab.cli import main as cli
+from fraglab import cli
 from fraglab.pipeline import build, publish
 from fraglab.pipeline.manifest import MANIFEST, read_manifest, write_manifest
 from fraglab.runs.comparison import compare_runs

@@ -16,8 +16,7 @@ import pytest
 import shapely
 from PIL import Image, ImageColor
 
-from fraglab import load_table
-from fraglab.cli import main as cli
+from fraglab import cli, load_table
 from fraglab.maps import Map
 from fraglab.render.first_person import first_person
 from fraglab.render.frames import FRAME_HEIGHT, FRAME_WIDTH

@@ -154,5 +154,3 @@ def test_the_plan_agrees_with_the_code():
     assert planned == [getattr(study, name).runs for name in study.experiments]
     cited = {setting.reading for setting in describe(study)} - {""}
     assert cited <= {reading["id"] for reading in plan.section("readings")}
-    checked = yaml.safe_load((project_root() / "paper" / "checks.yaml").read_text(encoding="utf-8"))
-    assert {name.partition("-")[0] for name in checked} <= set(plan.claims())

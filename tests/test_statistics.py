@@ -55,8 +55,8 @@ def test_a_null_effect_is_found_about_as_often_as_the_level_says(generator, few_
 def test_intervals_cover_at_the_fewest_runs_that_get_a_verdict(generator, few_resamples):
     """Plain percentiles cover about 90% here."""
     samples = generator.normal(size=(1500, verdicts.MINIMUM_RUNS))
-    intervals = [intervals.mean_interval(sample, seed) for seed, sample in enumerate(samples)]
-    assert 0.93 < np.mean([low < 0 < high for _, low, high in intervals]) < 0.97
+    found = [intervals.mean_interval(sample, seed) for seed, sample in enumerate(samples)]
+    assert 0.93 < np.mean([low < 0 < high for _, low, high in found]) < 0.97
 
 
 def test_a_large_sample_gets_the_interval_of_scipys_bootstrap(generator):

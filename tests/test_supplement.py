@@ -6,8 +6,7 @@ import pandas as pd
 import pypdf
 import pytest
 
-from fraglab import __version__, load_table, plan
-from fraglab.cli import main as cli
+from fraglab import __version__, cli, load_table, plan
 from fraglab.report import typeset
 from fraglab.report.catalogue import exhibits
 from fraglab.report.standing import standing

@@ -10,7 +10,7 @@ import pytest
 from pytest import approx
 
 import fraglab
-from fraglab.cli import main as cli
+from fraglab import cli
 from fraglab.experiments.registry import main_conditions
 from fraglab.experiments.shared.conditions import identity
 from fraglab.experiments.sweep import analysis, figures
@@ -20,7 +20,9 @@ from fraglab.runs.simulate import simulate
 from fraglab.settings import Study, load_study, vary
 from workspaces import Workspace, written_at
 
-BASE = "experiments: [sarsa]\nsarsa: {runs: 2, gamma: 0.6, lambda: 0.6, deaths: 4, opponent_skill: 4}\n"
+BASE = """experiments: [sarsa]
+sarsa: {runs: 2, gamma: 0.6, lambda: 0.6, deaths: 4, opponent_skill: 4}
+"""
 AXES = {"sarsa.alpha": (0.02, 0.6), "sarsa.rewards.killedOpponent": (1.0, 5.0)}
 
 
@@ -148,7 +150,8 @@ def test_the_figure_is_a_line_a_heat_map_or_panels(axes, heat_maps):
 
 def test_a_sweep_is_built_reuses_runs_and_shows_in_the_pdf(write, tmp_path):
     write(
-        "sweep: {sarsa.alpha: [0.2, 0.6], sarsa.rewards.killedOpponent: [1, 5]}\nskill_ladder: {runs: 1, seconds: 2}"
+        "sweep: {sarsa.alpha: [0.2, 0.6], sarsa.rewards.killedOpponent: [1, 5]}\n"
+        "skill_ladder: {runs: 1, seconds: 2}"
     )
     workspace = Workspace(tmp_path)
     workspace.succeed("reproduce", "results/mine/supplement.pdf", "--configfile", "mine.yaml")

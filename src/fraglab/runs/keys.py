@@ -14,7 +14,7 @@ from fraglab.support.paths import PACKAGE
 
 CORE = ("portable", "sim", "agents", "tasks", "evolve")
 _CODE = (".py", ".pyx", ".pxd", ".pxi", ".h")
-_TEST_RIG = PACKAGE / "sim" / "rig.pyx"
+_TEST_RIG = "sim/rig.pyx"
 
 _bare_code = cache(bare_code)
 
@@ -27,7 +27,8 @@ def key(condition: Condition) -> str:
 
 def simulation_sources(experiment: str) -> set[Path]:
     """The core's sources, the experiment's module, and the modules of `experiments` it imports."""
-    files = {path for part in CORE for path in files_in(PACKAGE / part, *_CODE)} - {_TEST_RIG}
+    files = {path for part in CORE for path in files_in(PACKAGE / part, *_CODE)}
+    files.remove(PACKAGE / _TEST_RIG)
     waiting = [module_name(experiment)]
     while waiting:
         name = waiting.pop()

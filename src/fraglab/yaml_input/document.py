@@ -94,8 +94,9 @@ def _read_text(path: Path) -> str:
         raise InputError(f"{path}: larger than the limit of {MAX_BYTES // 1024} KiB")
     # The library judges prose, and may take a few words of YAML for noise. So it is asked for every
     # possible reading, and we take its best one in which a key can be seen.
-    readings = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf)
-    text = max(map(str, readings), key=lambda reading: ": " in reading, default=None)
+    matches = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf)
+    readings = (str(each) for match in matches for each in (match, *match.submatch))
+    text = max(readings, key=lambda reading: ": " in reading, default=None)
     if text is None:
         raise InputError(f"{path}: this is not text in a known encoding; save it as UTF-8")
     # A final Ctrl-Z is how old Windows tools end a file.
