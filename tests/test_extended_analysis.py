@@ -13,9 +13,9 @@ from fraglab import plan
 from fraglab.agents.modes import MODES
 from fraglab.experiments.extended import prose
 from fraglab.experiments.extended.answers import answers, favoured_actions, point_volumes
+from fraglab.experiments.extended.prose import contrasts
 from fraglab.experiments.extended.robustness import Varied, outcome, outcome_counts, robustness
 from fraglab.experiments.extended.tables import policies
-from fraglab.experiments.extended.wording import wording
 from fraglab.experiments.shared.results import Results
 from fraglab.experiments.summary.verdicts import judge
 from fraglab.report.extended.document import contents
@@ -36,7 +36,7 @@ def planted_answers(sign):
 def test_the_plan_the_settings_and_the_wording_name_the_same_things():
     assert tuple(each["name"] for each in plan.section("questions")["questions"]) == QUESTIONS
     assert tuple(planted_answers(1)["question"].unique()) == QUESTIONS
-    assert set(planted_answers(1)["contrast"]) == set(wording("contrasts"))
+    assert set(planted_answers(1)["contrast"]) == set(contrasts())
 
 
 @pytest.mark.parametrize(

@@ -82,20 +82,21 @@ def test_any_batch_size(tiny_study: Path, experiment: str, labels: dict) -> None
         assert alone.tobytes() == together[genome, episode].tobytes()
 
 
-def other_python() -> str | None:
-    """A supported Python of another version than ours, on the path or under pyenv."""
-    for minor in {11, 12} - {sys.version_info.minor}:
-        installed = sorted(Path.home().glob(f".pyenv/versions/3.{minor}.*/bin/python"))
-        if found := (str(installed[-1]) if installed else shutil.which(f"python3.{minor}")):
-            return found
-    return None
+def python(version: str) -> str | None:
+    """That version of Python, under pyenv or on the path."""
+    installed = sorted(Path.home().glob(f".pyenv/versions/{version}.*/bin/python"))
+    return str(installed[-1]) if installed else shutil.which(f"python{version}")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "toolchain",
-    [{"CC": shutil.which("clang")}, {"PYTHON": other_python(), "FRAGLAB_BASELINE": "1"}],
-    ids=["clang", "other-python-without-avx2"],
+    [
+        {"CC": shutil.which("clang")},
+        {"PYTHON": python("3.12"), "FRAGLAB_BASELINE": "1"},
+        {"PYTHON": python("3.14")},
+    ],
+    ids=["clang", "python-3.12-without-avx2", "python-3.14"],
 )
 def test_a_fresh_clone_with_another_toolchain(
     toolchain: dict[str, str], tmp_path: Path, tiny_study: Path
@@ -106,7 +107,9 @@ def test_a_fresh_clone_with_another_toolchain(
     succeed("./run", "snakemake", "--configfile", TINY, cwd=checkout, **choice)
     (library,) = checkout.glob("src/fraglab/sim/sensors.*.so")
     assert (b"clang version" in library.read_bytes()) == ("CC" in choice)
-    assert (sys.implementation.cache_tag in library.name) == ("PYTHON" not in choice)
+    if "PYTHON" in choice:
+        tag = "import sys; print(sys.implementation.cache_tag, end='')"
+        assert succeed(choice["PYTHON"], "-c", tag, cwd=checkout) in library.name
     if "FRAGLAB_BASELINE" in choice:
         assert "%ymm" not in succeed("objdump", "-d", library, cwd=checkout)
     built = checkout / "results" / tiny_study.name

@@ -1,1 +1,1 @@
-"""Evolutionary algorithms as ask/tell over arrays. They maximise, and know no game."""
+"""Evolutionary algorithms. They maximise scores, and know nothing of the game."""

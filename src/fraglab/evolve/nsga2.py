@@ -43,7 +43,7 @@ def front(points: np.ndarray) -> np.ndarray:
 
 
 class Nsga2(Population):
-    """A score is a row. Its first `objectives` columns are maximised; the rest ride along."""
+    """A score is a row. Its first `objectives` columns are maximised, and the rest are ignored."""
 
     def __init__(
         self,

@@ -49,7 +49,7 @@ class Fault:
 
 @lru_cache(maxsize=16)
 def find_faults(map_: Map) -> tuple[Fault, ...]:
-    """List the faults of the first stage that has any: each stage needs the one before it."""
+    """Check the map in stages, and list the faults of the first stage that finds any."""
     for stage in (
         _self_crossings,
         _misplaced_obstacles,

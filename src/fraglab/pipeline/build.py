@@ -52,7 +52,7 @@ def summary(folder: Path, *, compare: bool = True) -> str:
 
 
 def _as_played(folder: Path) -> dict[str, Digests]:
-    """A study's digests, under names that a calibrated skill and the same skill by name share."""
+    """A study's digests, named so that a calibrated skill matches the same skill set by number."""
     records = read_manifest(folder)["conditions"]
     names = {each["identity"]: each.get("played_as") for each in records}
     return {names.get(name) or name: runs for name, runs in read_digests(folder).items()}

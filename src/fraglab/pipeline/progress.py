@@ -67,7 +67,7 @@ class _NothingToDo(logging.Handler):
 
 
 def when_nothing_to_do(action: Callable[[], None]) -> None:
-    """Snakemake then calls none of a workflow's hooks, and tells only its log."""
+    """Act when a build has nothing to do. Snakemake then calls no hook, and only logs the fact."""
     logger.addHandler(_NothingToDo(action))
 
 

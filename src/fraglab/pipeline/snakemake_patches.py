@@ -14,7 +14,7 @@ _format_job_exec = RealExecutor.format_job_exec
 
 
 def keep_one_timer() -> None:
-    """Make the scheduler restart its timer, where it would start a second one.
+    """Make the scheduler restart its timer instead of starting a second one.
 
     Snakemake starts a timer after each round of scheduling, and each timer starts another round.
     Every finished job thus adds a round a second for the rest of the build, and no option turns

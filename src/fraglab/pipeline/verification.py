@@ -118,9 +118,10 @@ class _Rerun:
 
 
 def _altered(folder: Path, checksums: dict[str, str]) -> list[str]:
-    """Notebooks are not checked, since Jupyter saves one as soon as a reader runs it.
+    """The files that differ from the manifest.
 
-    Nor are the pictures and documents that an installed package leaves out.
+    Notebooks are not checked, since Jupyter saves one as soon as a reader runs it. Nor are the
+    pictures and documents that an installed package leaves out.
     """
     bundled = folder.is_relative_to(PACKAGE)
     return [

@@ -114,8 +114,8 @@ def legend(figure: Figure, *axes: Axes, columns: int = 6, **options: Any) -> Non
 def mean_curve(ax: Axes, rows: pd.DataFrame, score: str, look: Look, spread: bool = False) -> None:
     """A score by generation: its mean over runs, the t interval, and the middle 80% of runs.
 
-    Only generations that every run has are drawn. Past them, the runs that went on improving
-    would pass for all.
+    Only generations that every run has are drawn. Later ones would show only the runs that were
+    still improving, and so look better than they are.
     """
     runs = rows.pivot(index="generation", columns="run", values=score).dropna()
     x, values = runs.index.to_numpy(), runs.to_numpy()
@@ -139,7 +139,7 @@ def mean_curve(ax: Axes, rows: pd.DataFrame, score: str, look: Look, spread: boo
 
 
 def cloud(ax: Axes, x: Any, y: Any, look: Look, size: float = 3) -> None:
-    """Points that fade as they grow many. Hundreds go into an SVG as one image."""
+    """Scatter points, fainter the more there are. Hundreds of them go into an SVG as one image."""
     count = len(x)
     ax.plot(
         x,
@@ -179,7 +179,7 @@ def interval_mark(ax: Axes, position: float, interval: Interval) -> None:
 
 
 def heat_map(ax: Axes, table: pd.DataFrame, notes: pd.DataFrame | None, **colours: Any) -> QuadMesh:
-    """A table as coloured cells with notes. Seaborn's own would draw the figure once more."""
+    """Draw a table as coloured cells with notes. Seaborn would render the figure twice."""
     mesh = ax.pcolormesh(table, edgecolors="white", lw=0.5, **colours)
     for (row, column), note in np.ndenumerate(notes) if notes is not None else ():
         ink = readable_on(tuple(mesh.to_rgba(table.to_numpy()[row, column])))

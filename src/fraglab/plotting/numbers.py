@@ -7,7 +7,7 @@ _MOST_DECIMALS = 6
 
 
 def decimals(estimate: float, low: float, high: float, threshold: float = nan) -> int:
-    """One or two digits of the interval's width; without a width, three of the estimate.
+    """How many decimals show one or two digits of the interval's width, or three of the estimate.
 
     There are more if rounding would put a limit on the threshold, and so hide a verdict's reason.
     """

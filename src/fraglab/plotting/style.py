@@ -91,10 +91,10 @@ def canvas(
     return figure, figure.subplots(rows, columns, squeeze=False, **options).ravel()
 
 
-def save(figure: Figure, stem: Path, stamp: str = "") -> None:
-    """Write ``STEM.svg`` and ``STEM.png``, without dates or versions, under a `stamp` if any."""
-    if stamp:
-        figure.suptitle(stamp, x=0.995, ha="right", size=7, weight="bold", color=VERMILION)
+def save(figure: Figure, stem: Path, notice: str = "") -> None:
+    """Write ``STEM.svg`` and ``STEM.png``, without dates or versions, under a `notice` if any."""
+    if notice:
+        figure.suptitle(notice, x=0.995, ha="right", size=7, weight="bold", color=VERMILION)
     engine = figure.get_layout_engine()
     if engine is not None:
         # Laid out once here; left on, the engine would draw everything twice for each format.

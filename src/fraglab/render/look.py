@@ -1,6 +1,6 @@
-"""Colours, heights and sprites. The page is handed the same data as the still renderers use.
+"""The colours, heights and sprites that both the replay page and the still pictures use.
 
-The simulator is flat, so every height here is only for the eye.
+The simulator is flat, so the heights here affect only the pictures.
 """
 
 from collections.abc import Mapping

@@ -33,7 +33,7 @@ def gif(recording: Recording) -> bytes:
 
 
 def _palette(samples: list[Image.Image]) -> Image.Image:
-    """The samples' shades, and every flat colour: a sprite is too small to earn its own."""
+    """The GIF's colours: those of some sample frames, and every colour that a sprite can have."""
     shapes = chain(GUN, *SPRITES.values())
     flat = sorted({*COLOURS.values(), *(colour for colour, _ in shapes)})
     palette = Image.fromarray(np.vstack([np.array(image) for image in samples])).quantize(_SHADES)

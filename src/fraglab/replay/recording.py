@@ -103,7 +103,7 @@ def _play(episode: Episode) -> Iterator[tuple[Any, np.ndarray, np.ndarray | None
 
 
 def _rounded(value: Any, digits: int = 1) -> Any:
-    """Plain data, no finer than the eye can tell."""
+    """Plain data, with numbers rounded to what a picture can show."""
     if isinstance(value, dict):
         fine = ("heading", "time", "nodes")
         return {key: _rounded(inner, 3 if key in fine else 1) for key, inner in value.items()}

@@ -7,7 +7,7 @@ from fraglab.experiments.shared.results import Results
 from fraglab.plotting.style import save, use_style
 from fraglab.report import markdown
 from fraglab.report.catalogue import Exhibit, exhibits
-from fraglab.report.standing import SMOKE_STAMP, standing
+from fraglab.report.standing import SMOKE_NOTICE, standing
 
 
 def draw(folder: Path, group: str) -> None:
@@ -25,13 +25,13 @@ def write(exhibit: Exhibit, results: Results, target: Path) -> None:
         importlib.import_module(f"fraglab.experiments.{exhibit.group}.{module}"), function
     )
     made = make(results, **exhibit.arguments)
-    stamp = SMOKE_STAMP if exhibit.tables and standing(results.settings) == "smoke" else ""
+    notice = SMOKE_NOTICE if exhibit.tables and standing(results.settings) == "smoke" else ""
     if exhibit.kind == "figure":
-        save(made, target / exhibit.name, stamp)
+        save(made, target / exhibit.name, notice)
         return
     target.mkdir(parents=True, exist_ok=True)
     page, cells = (target / name for name in exhibit.files)
     table = markdown.table(list(made), made.to_numpy())
-    parts = (f"# {exhibit.heading}", stamp and f"**{stamp}.**", exhibit.caption, table)
+    parts = (f"# {exhibit.heading}", notice and f"**{notice}.**", exhibit.caption, table)
     page.write_text("\n\n".join(filter(None, parts)) + "\n", "utf-8")
     made.to_csv(cells, index=False, lineterminator="\n")

@@ -20,7 +20,7 @@ from fraglab.plotting.numbers import with_interval
 from fraglab.plotting.style import use_style
 from fraglab.report.catalogue import Exhibit, exhibits
 from fraglab.report.markdown import escape, table
-from fraglab.report.standing import SMOKE_STAMP, standing
+from fraglab.report.standing import SMOKE_NOTICE, standing
 from fraglab.results.tables import study_folder
 from fraglab.settings import Study
 from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
@@ -31,7 +31,7 @@ _PIXELS_WIDE = 1000
 _STANDINGS = {
     "full": " Its settings are those of the study plan.",
     "custom": " Its settings, in `settings.json`, differ from those of the study plan.",
-    "smoke": f" **{SMOKE_STAMP}.**",
+    "smoke": f" **{SMOKE_NOTICE}.**",
 }
 _CONCLUSIONS = {
     Verdict.REPLICATED: "**Replicated.** The whole interval is on the paper's side:",

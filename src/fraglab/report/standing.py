@@ -6,7 +6,7 @@ from fraglab.settings import Study
 from fraglab.settings.reference import describe
 from fraglab.stats.verdicts import MINIMUM_RUNS
 
-SMOKE_STAMP = "Smoke test: too small a study for any conclusion"
+SMOKE_NOTICE = "Smoke test: too small a study for any conclusion"
 
 
 def changed_settings(study: Study) -> dict[str, str]:
@@ -19,7 +19,7 @@ def changed_settings(study: Study) -> dict[str, str]:
 
 
 def standing(study: Study) -> Literal["full", "smoke", "custom"]:
-    """The planned study, a smoke test (the quick study, or one too small to judge), or neither."""
+    """Whether this is the planned study, a custom one, or a smoke test too small to judge."""
     if not changed_settings(study):
         return "full"
     too_small = all(getattr(study, name).runs < MINIMUM_RUNS for name in study.experiments)

@@ -57,7 +57,7 @@ def compare_runs(ours: Mapping[str, Digests], published: Mapping[str, Digests]) 
 
 
 def _ranges(runs: Sequence[int]) -> str:
-    """Spell [0, 1, 2, 7] as `0-2, 7`."""
+    """Write [0, 1, 2, 7] as `0-2, 7`."""
     neighbours = groupby(enumerate(runs), key=lambda pair: pair[1] - pair[0])
     spans = ([run for _, run in span] for _, span in neighbours)
     return ", ".join(f"{span[0]}-{span[-1]}" if span[1:] else f"{span[0]}" for span in spans)

@@ -66,13 +66,13 @@ class Jobs:
         return f"{label(self.conditions[block.parent.name])}, runs {block.stem}"
 
     def priority(self, block: Path) -> int:
-        """The main study goes first. All are negative, so reports start as soon as they can."""
+        """A job's priority. The main study goes first, and reports go before any simulation."""
         condition = self.conditions[block.parent.name]
         later = 0 if block.parent.name in self.main else len(self.kinds)
         return -1 - later - self.kinds.index(condition.experiment)
 
     def _block_with(self, condition: Condition, run: int) -> str:
-        """Blocks are fixed by run number; only the last one depends on how many runs there are."""
+        """The block that holds a run. Only the last block depends on how many runs there are."""
         name = key(condition)
         in_main = name in self.main and self.main[name].runs >= condition.runs
         runs = (self.main if in_main else self.conditions)[name].runs

@@ -24,7 +24,7 @@ _STORED_SECTIONS = {"name", "seed", "game", "evolution", "skill_ladder", "extend
 
 @dataclass(frozen=True)
 class _Layered(Document):
-    """A file under overrides. A fault is blamed on the one that gave the value."""
+    """A file with overrides. An error message names whichever of the two gave the value."""
 
     folder: Path = Path()
     overrides: Mapping[str, Any] = field(default_factory=dict)
@@ -119,12 +119,12 @@ def map_references(study: Study) -> Iterator[tuple[Location, str]]:
 
 
 def _completed(stored: Document) -> Document:
-    """A build stores every setting that it knows, so one that is missing has 1.0.0's value."""
+    """Fill in stored settings. Builds store every setting, so a missing one has 1.0.0's value."""
     return replace(stored, data=merged(nested(FIRST_PLAN), stored.data))
 
 
 def _judge_geometry(references: Iterable[str]) -> None:
-    """This comes last: it takes seconds on a large map, which no other refusal should wait for."""
+    """Check the maps' geometry. It takes seconds on a large map, so all other checks go first."""
     for reference in references:
         load_map(reference)
 

@@ -1,4 +1,4 @@
-"""Showing that several conditions are alike, which a test that finds no difference cannot."""
+"""Test that several conditions are alike. Failing to find a difference does not show that."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

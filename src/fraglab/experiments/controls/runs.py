@@ -1,7 +1,7 @@
-"""Positive controls: what a bot that is written down scores on the evolved bots' tasks.
+"""Positive controls: what a scripted bot scores on the evolved bots' tasks.
 
-They show what the simulator allows, so that a low evolved score can be laid to the search or to
-the world.
+They show what the simulator allows. A reader can then tell whether a low evolved score is the fault
+of the search or a limit of the simulator.
 """
 
 from __future__ import annotations

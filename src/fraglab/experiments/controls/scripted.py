@@ -1,4 +1,4 @@
-"""Bots that are written down, not evolved. They have the evolved bots' body and actions.
+"""Scripted bots, with the same body and actions as the evolved ones.
 
 Their constants follow from the tasks' rules. None was searched for.
 """

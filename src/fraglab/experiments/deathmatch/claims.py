@@ -62,7 +62,10 @@ def survival_trade_off(evidence: Evidence) -> Finding:
 
 @measure("H5")
 def exploration_trade_off(evidence: Evidence) -> Finding:
-    """Exploration against combat: damage plus survival, each in its pooled episode deviation."""
+    """Whether exploring costs success in combat.
+
+    Success is damage plus survival, each divided by its standard deviation over episodes.
+    """
     fronts = arm(evidence, "hierarchical")
     deviations = fronts[["test_damage_sd", "test_survival_sd"]].fillna(0).to_numpy()
     units = np.sqrt((deviations**2).mean(axis=0))
@@ -79,7 +82,7 @@ def exploration_trade_off(evidence: Evidence) -> Finding:
 
 @measure("H6")
 def two_objective_roaming(evidence: Evidence) -> Finding:
-    """Run i of both arms is built on the same sub-controllers, so they are resampled together."""
+    """Compare the two selectors in pairs, since their runs of one number share sub-controllers."""
     arms = [_roaming(evidence, name) for name in ("two_objectives", "hierarchical")]
     pairs = pd.concat(arms, axis=1, join="inner").to_numpy()
     two, three = pairs.T

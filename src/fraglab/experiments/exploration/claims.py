@@ -90,7 +90,10 @@ def fitness_gap(evidence: Evidence) -> Finding:
 
 @measure("E7")
 def unreachable_part(evidence: Evidence) -> Finding:
-    """(gap - reachable gap) - gap / 2, which is a difference between the maps of one mean."""
+    """By how much unreachable nodes explain more than half of the gap between the two maps.
+
+    That is (gap - gap in reachable nodes) - gap / 2.
+    """
     small, large = (_explorers(evidence, name) for name in PAPER_MAPS)
     scores = ["test_fitness", "test_reachable_fitness"]
     gap, reachable_gap = small[scores].mean() - large[scores].mean()

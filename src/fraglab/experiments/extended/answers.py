@@ -74,13 +74,13 @@ def _unfreezing(evidence: Evidence) -> Iterator[Contrast]:
 
 
 def point_volumes(points: pd.DataFrame, stream: str = "test") -> pd.Series:
-    """The hypervolume of each row alone: the box between it and the reference point."""
+    """The hypervolume of each row alone: the volume between it and the reference point."""
     scores = points[[name.replace("test", stream) for name in REFERENCE]]
     return (scores - list(REFERENCE.values())).clip(lower=0).prod(axis=1, skipna=False)
 
 
 def switching_points(evidence: Evidence) -> pd.DataFrame:
-    """Each run's one selector, picked on selection seeds, then the alternatives, by `case`."""
+    """The scores of each run's best selector and of the alternatives to it, by `case`."""
     others = evidence.rows("question_retests", changed="switching")
     fronts = arm(evidence, "hierarchical")
     selectors = fronts.loc[point_volumes(fronts, "select").groupby(fronts["run"]).idxmax()]
@@ -102,7 +102,7 @@ def _switching(evidence: Evidence) -> Iterator[Contrast]:
 
 
 def _other_games(evidence: Evidence) -> Iterator[Contrast]:
-    """The first case is the training game."""
+    """Compare the fighters in each changed game. The first case is the game they trained in."""
     rows = evidence.rows("question_retests", changed="game")
     rows["net"] = rows["test_damage"] + rows["test_survival"]
     scores = {str(name): _by_case(each, "net") for name, each in rows.groupby("controller")}
@@ -119,7 +119,7 @@ def _other_games(evidence: Evidence) -> Iterator[Contrast]:
 
 
 def _other_maps(evidence: Evidence) -> Iterator[Contrast]:
-    """With over two maps, run i's visitors from the others are averaged."""
+    """Compare bots on their own map with those from other maps, averaged over those maps."""
     rows = evidence.rows("question_retests", changed="map")
     for (controller, map_), tests in rows.groupby(["controller", "case"], sort=False):
         name, score = {
@@ -132,7 +132,7 @@ def _other_maps(evidence: Evidence) -> Iterator[Contrast]:
 
 
 def with_kills_per_life(games: pd.DataFrame) -> pd.DataFrame:
-    """A game that was capped before any death counts as one life."""
+    """Add the kills per life. A game that ran out of time before any death counts as one life."""
     return games.assign(kills_per_life=games["kills"] / games["deaths"].clip(lower=1))
 
 
@@ -167,7 +167,10 @@ def _agreement(evidence: Evidence) -> Iterator[Contrast]:
 
 
 def favoured_actions(policies: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    """By mode, the share of its decisions in states where each action is best: action by cell."""
+    """For each mode, a table of actions by cells.
+
+    It holds the share of the mode's decisions that were made in states where that action is best.
+    """
     cell = ["mode", "gamma", "lambda"]
     in_state, in_mode = (
         policies.groupby(keys)["visits"].transform("sum") for keys in ([*cell, "state"], cell)

@@ -22,7 +22,7 @@ from fraglab.yaml_input.values import to_whole
 
 
 class Variation(NamedTuple):
-    """The study, cut to size, with some settings changed.
+    """The study with fewer runs, and with some settings changed.
 
     Attributes:
         conditions: All conditions of the experiments that it affects, reused ones included.

@@ -157,7 +157,7 @@ def robustness_summary(table: pd.DataFrame) -> str:
 
 
 def effect_of_cutting(table: pd.DataFrame) -> str:
-    """How much of any fragility the smaller number of runs explains alone."""
+    """Say which verdicts change merely because a variation has fewer runs than the main study."""
     cut = table[(table["variation"] == CUT) & table["outcome"].isin(OUTCOMES)]
     changed = cut[cut["outcome"] != SAME]
     if cut.empty:

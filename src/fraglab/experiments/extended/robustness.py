@@ -36,9 +36,9 @@ def outcome(main: str, varied: str) -> str:
 def robustness(
     main: pd.DataFrame, cut: pd.DataFrame, variations: Mapping[str, Varied]
 ) -> pd.DataFrame:
-    """One row for each claim in the main study, in that study cut to size, and in each variation.
+    """Judge each claim in the main study, in that study with fewer runs, and in each variation.
 
-    Where a variation changes none of a claim's conditions, its runs are those of the cut study.
+    Where a variation changes none of a claim's conditions, it uses the main study's first runs.
     """
     studies = {MAIN: main, CUT: cut} | {name: each.claims for name, each in variations.items()}
     by_id: dict[str, Any] = {

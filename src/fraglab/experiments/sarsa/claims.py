@@ -26,7 +26,7 @@ def learning_games(evidence: Evidence) -> pd.DataFrame:
 
 
 def as_long_as_published(games: pd.DataFrame) -> bool:
-    """Scores are sums over a game, so their sizes compare only between games of one length."""
+    """Whether our games last as many deaths as the paper's. Only then can totals be compared."""
     return bool(games["deaths"].max() == published.DEATHS)
 
 
@@ -84,7 +84,7 @@ def reward_follows_kills(evidence: Evidence) -> Finding:
 
 @measure("D5")
 def run_correlation(evidence: Evidence) -> Finding:
-    """Pairs the grid's first run with its second, the third with the fourth, and so on."""
+    """Correlate the grid's first run with its second, the third with the fourth, and so on."""
     games = learning_games(evidence)
     grids = games.pivot(index="run", columns=CELL, values=REWARD).dropna().to_numpy()
     if grids.shape[1] < 3:
@@ -101,7 +101,7 @@ def random_play(evidence: Evidence) -> Finding:
 
 @description("play")
 def play(evidence: Evidence) -> Described:
-    """DRE-Bot's life and modes. A run of the learner is the mean over its grid."""
+    """Describe DRE-Bot's lives and modes. One run of the learner is the mean over its grid."""
     scores = "danger_share replenish_share explore_share life_length capped opponent_skill"
     for policy, games in evidence.rows("sarsa_games").groupby("policy"):
         yield from columns_of(str(policy), games.groupby("run")[scores.split()].mean(), scores)
@@ -109,7 +109,7 @@ def play(evidence: Evidence) -> Described:
 
 @main_scores("sarsa")
 def swept_scores(evidence: Evidence) -> Described:
-    """A run of the learners is the mean over their grid."""
+    """The scores that sum up a sweep. One run of the learner is the mean over its grid."""
     for policy, subject in (("sarsa", "learners"), ("random", "random play")):
         runs = evidence.rows("sarsa_games", policy=policy).groupby("run")[[KILLS, REWARD]].mean()
         yield from columns_of(subject, runs, f"{KILLS} {REWARD}")

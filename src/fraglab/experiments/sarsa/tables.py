@@ -61,7 +61,7 @@ def _games(scores: pd.DataFrame) -> pd.DataFrame:
 
 
 class LearningCurve:
-    """Each life's mean and deviation over games, summed as they come so that none is kept."""
+    """The mean and deviation of each life over games, updated game by game to save memory."""
 
     def __init__(self, deaths: int) -> None:
         self._games = np.zeros((deaths, 1), np.int64)

@@ -37,7 +37,7 @@ RANDOM_POLICY = {
 
 
 def task(study: Study, map_: str, deaths: int) -> Recipe:
-    """The game on a map with its stock items (R15). `against` completes it."""
+    """The recipe of the game on a map with its stock items (R15). `against` adds the opponents."""
     return {
         "kind": "dre",
         "map": map_recipe(study, map_, shock=False),

@@ -10,7 +10,7 @@ from fraglab.settings import load_settings
 
 
 class Results:
-    """Settings, tables and controllers. Never run files: the published study has none."""
+    """A study's settings, tables and controllers. It needs no run files."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

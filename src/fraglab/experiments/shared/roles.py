@@ -46,7 +46,7 @@ def main_scores(experiment: str) -> Callable[[Function], Function]:
 
 
 def by_condition(subject: str, runs: pd.DataFrame, labels: list[str], scores: str) -> Described:
-    """Describe each condition by these columns. A label is named only if it tells some apart."""
+    """Describe each condition by these columns, naming only the labels that differ among them."""
     varied = [label for label in labels if runs[label].nunique() > 1]
     for values, own in runs.groupby(varied, sort=False) if varied else [((), runs)]:
         named = (f"{label} {value}" for label, value in zip(varied, values, strict=True))

@@ -73,7 +73,7 @@ def best_and_median(runs: pd.DataFrame) -> list[tuple[str, int]]:
 
 
 def map_panels(maps: list[Map], columns: int) -> tuple[Figure, np.ndarray]:
-    """A panel for each map, in rows as high as their shapes ask for."""
+    """Make a panel for each map, in rows whose height suits the maps' shapes."""
     side = min((style.WIDTH - 0.3) / columns, 2.2)
     sizes = np.array([np.ptp(map_.outline, axis=0) for map_ in maps])
     tallest = np.maximum.reduceat(sizes[:, 1] / sizes[:, 0], range(0, len(maps), columns))
@@ -105,7 +105,7 @@ def draw_stage(ax: Axes, map_: Map, title: str) -> None:
 
 
 def draw_path(ax: Axes, episode: Episode, look: Look) -> None:
-    """The agent's path in one look, or in that of each sub-controller if it has them."""
+    """Draw the agent's path, in a colour for each sub-controller if it has them."""
     path = stretches(episode)
     steering: dict[int | None, Look] = {None: look}
     if episode.active[0] is not None:

@@ -57,7 +57,10 @@ def _notes(claim: plan.Claim, finding: Finding, evidence: Evidence) -> Iterator[
 
 
 def _borderline(claim: plan.Claim, finding: Finding) -> bool:
-    """A bootstrap limit has a standard error of its own, of about 1% of the interval's width."""
+    """Whether a limit is so near the threshold that another resampling could change the verdict.
+
+    A bootstrap limit has a standard error of its own, of about 1% of the interval's width.
+    """
     if claim.threshold is None or finding.runs < MINIMUM_RUNS or finding.note:
         return False
     _, low, high = finding.interval

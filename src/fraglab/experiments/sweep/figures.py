@@ -58,14 +58,14 @@ def sweep(results: Results) -> Figure:
 
 
 def _subjects(summary: pd.DataFrame) -> list[pd.DataFrame]:
-    """Each subject's rows of its first score, but for subjects that are the same in every cell."""
+    """The rows of each subject's first score. Subjects that no axis changes are left out."""
     groups = (rows for _, rows in summary.groupby(["experiment", "subject"], sort=False))
     subjects = [rows[rows["score"] == rows["score"].iloc[0]] for rows in groups]
     return [rows for rows in subjects if rows["estimate"].nunique() > 1] or subjects
 
 
 def _line(ax: Axes, rows: pd.DataFrame, axis: str) -> None:
-    """The values stand evenly apart in the order given, since they need not be numbers."""
+    """Plot a score against one axis, whose values are evenly spaced since they may be words."""
     places = np.arange(len(rows))
     ax.vlines(places, rows["ci_low"], rows["ci_high"], color=style.BLUE, lw=1)
     ax.plot(places, rows["estimate"], "o-", color=style.BLUE)

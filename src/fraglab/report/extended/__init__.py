@@ -1,1 +1,1 @@
-"""The figures and the text of the robustness study and the open questions."""
+"""The extended study's PDF, and its results inside a notebook."""

@@ -1,0 +1,73 @@
+"""The core gives the same runs on aarch64, under qemu and with Debian 12's arm64 Python."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from checkouts import attempt, copy_checkout, succeed
+
+CROSS_COMPILER = "aarch64-linux-gnu-gcc"
+DEBIAN_PACKAGES = [
+    "python3.11-minimal",
+    "libpython3.11-minimal",
+    "libpython3.11-stdlib",
+    "libpython3.11-dev",
+    "libc6",
+    "libgcc-s1",
+    "libstdc++6",
+    "libexpat1",
+    "zlib1g",
+    "libssl3",
+    "libffi8",
+    "libbz2-1.0",
+    "liblzma5",
+    "libuuid1",
+]
+WHEELS = ["charset-normalizer", "numpy", "pandas", "pydantic", "pyyaml", "scipy", "shapely"]
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not (shutil.which("qemu-aarch64") and shutil.which(CROSS_COMPILER))
+        or sys.version_info[:2] != (3, 11),
+        reason="needs Python 3.11, and the Debian packages that docs/speed.md lists for Arm",
+    ),
+]
+
+
+def arm_system(root: Path) -> Path:
+    """Unpack Python and the libraries that `fraglab verify` imports, and return the interpreter."""
+    root.mkdir()
+    succeed("apt-get", "download", *(f"{name}:arm64" for name in DEBIAN_PACKAGES), cwd=root)
+    for package in root.glob("*.deb"):
+        succeed("dpkg", "--extract", package, root, cwd=root)
+    succeed(
+        *(sys.executable, "-m", "pip", "install", "--no-compile", "--only-binary=:all:"),
+        *("--platform=manylinux_2_28_aarch64", "--platform=manylinux2014_aarch64"),
+        *("--target", root / "wheels", *WHEELS),
+        cwd=root,
+    )
+    return root / "usr/bin/python3.11"
+
+
+def test_arm_repeats_the_runs_of_this_processor(tmp_path: Path, tiny_study: Path) -> None:
+    root, checkout = tmp_path / "arm", copy_checkout(tmp_path / "checkout")
+    python = arm_system(root)
+    succeed(
+        *(sys.executable, "setup.py", "build_ext", "--inplace"),
+        cwd=checkout,
+        CC=f"{CROSS_COMPILER} -I{root}/usr/include/python3.11 -idirafter {root}/usr/include",
+        LDSHARED=f"{CROSS_COMPILER} -shared",
+        SETUPTOOLS_EXT_SUFFIX=".cpython-311-aarch64-linux-gnu.so",
+        FRAGLAB_BASELINE="1",
+    )
+    paths = {"PYTHONPATH": f"{checkout}/src:{root}/wheels", "QEMU_LD_PREFIX": str(root)}
+    processor = ["qemu-aarch64", python, "-c", "import platform; print(platform.machine())"]
+    assert succeed(*processor, cwd=checkout, **paths) == "aarch64\n"
+    verify = ["qemu-aarch64", python, "-m", "fraglab", "verify", tiny_study, "--runs", "4"]
+    for options in ([], ["--extended"]):
+        done = attempt(*verify, *options, cwd=checkout, **paths)
+        print(done.stdout)
+        assert done.returncode == 0 and "Verified" in done.stdout, done.stderr
