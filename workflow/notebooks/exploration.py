@@ -45,6 +45,14 @@ runs.groupby(["map", "forget"])[scores].mean().round(3)
 study.estimates("learning_checks", "subject", "baseline", "outcome", experiment="exploration")
 
 # %% [markdown]
+# How much does the map allow? A scripted tour, which knows where the nodes are, is the control.
+# `estimate` is its mean score, `evolved` the champions' mean, and `best_evolved` the best run's.
+
+# %%
+controls = study.table("controls").query("experiment == 'exploration'")
+controls[["control", "map", "score", "estimate", "evolved", "best_evolved"]].round(2)
+
+# %% [markdown]
 # ## The plots
 #
 # First the paper's own figures, with a band over the runs where it has one line.

@@ -40,6 +40,14 @@ runs.groupby("map")[scores].mean().round(1)
 study.estimates("learning_checks", "subject", "baseline", "outcome", experiment="path_following")
 
 # %% [markdown]
+# How much does the task allow? A scripted follower, which heads for each waypoint, is the control.
+# `estimate` is its mean score, `evolved` the champions' mean, and `best_evolved` the best run's.
+
+# %%
+controls = study.table("controls").query("experiment == 'path_following'")
+controls[["control", "map", "score", "estimate", "evolved", "best_evolved"]].round(2)
+
+# %% [markdown]
 # ## The plots
 #
 # First the paper's own figures, with a band over the runs where it has one line, then the paths.

@@ -39,6 +39,12 @@ games.groupby("policy")[scores].mean().round(2)
 study.show("sarsa_calibration")
 
 # %% [markdown]
+# The paper printed all 37 of its games, so the simulator itself can be checked against them.
+
+# %%
+study.show("validation")
+
+# %% [markdown]
 # ## The plots
 #
 # First the outcomes, and the paper's tables with our games beside its own.

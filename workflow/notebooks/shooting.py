@@ -43,6 +43,14 @@ study.estimates("learning_checks", "subject", "baseline", "outcome", experiment=
 study.show("shooting_learning")
 
 # %% [markdown]
+# How much does the network allow? The control is the same network with weights that we set.
+# `estimate` is its mean score, `evolved` the champions' mean, and `best_evolved` the best run's.
+
+# %%
+controls = study.table("controls").query("experiment == 'shooting'")
+controls[["control", "map", "score", "estimate", "evolved", "best_evolved"]].round(2)
+
+# %% [markdown]
 # ## The plots
 #
 # Fronts cannot be averaged point by point. An *attainment surface* does that job: it bounds the
