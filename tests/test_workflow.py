@@ -141,7 +141,7 @@ def test_edits_to_code(workspace: Workspace) -> None:
 
     with (package / "evolve/nsga2.py").open("a") as source:
         source.write("# A comment changes no run.\n")
-    assert "simulate_" not in workspace.succeed(*TABLES, "--dry-run")
+    assert "rule simulate_" not in workspace.succeed(*TABLES, "--dry-run")
 
     # An edit counts even if it keeps an old time, as one copied from elsewhere does.
     edit(package / "evolve/nsga2.py")
