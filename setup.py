@@ -20,11 +20,13 @@ GENERATED = Path("build", "cython")
 CHECKED = os.environ.get("FRAGLAB_CHECKED") == "1"
 SANITIZERS = ["-fsanitize=address,bounds,float-cast-overflow", "-fno-sanitize-recover=all"]
 
-# AVX2 is used where the building machine has it, and changes no value either; clearing its upper
-# halves at every call between modules would cost more than it gains. Pairing up the x and
-# y of a plane vector costs more in shuffles than it saves, so that vectorizer is off.
+# None of these flags changes a value. The vectorizer that pairs the x and y of a plane vector is
+# off, because its shuffles cost more than it saves. AVX2 is used if the building machine has it.
+# The loop vectorizer is then off too, since the hot loops are short or written in lanes already,
+# and the registers' upper halves are not cleared at each call between modules.
 SPEED = ["-O3", "-g0", "-fno-wrapv", "-fno-tree-slp-vectorize"]
-INSTRUCTIONS = ["-mavx2", "-mno-vzeroupper"] if COMPILED["builds_for_avx2"]() else ["-Wno-psabi"]
+AVX2 = ["-mavx2", "-mno-vzeroupper", "-fno-tree-vectorize"]
+INSTRUCTIONS = AVX2 if COMPILED["builds_for_avx2"]() else ["-Wno-psabi"]
 FLAGS = [*(["-O1", *SANITIZERS] if CHECKED else SPEED), *COMPILED["ARITHMETIC"], *INSTRUCTIONS]
 
 DIRECTIVES = {

@@ -78,8 +78,7 @@ def test_an_episode_does_not_depend_on_those_before_it(kind):
     np.testing.assert_array_equal(batch, alone)
 
 
-@pytest.mark.parametrize("name", MAPS)
-@pytest.mark.parametrize(
+every_body = pytest.mark.parametrize(
     "body",
     [
         BODY,
@@ -89,6 +88,10 @@ def test_an_episode_does_not_depend_on_those_before_it(kind):
     ],
     ids=["first plan", "second plan", "friction", "strafe"],
 )
+
+
+@pytest.mark.parametrize("name", MAPS)
+@every_body
 def test_episodes_played_side_by_side_are_those_played_one_by_one(name, body):
     arena, _ = arena_and_floor(name)
 
@@ -104,7 +107,7 @@ def test_episodes_played_side_by_side_are_those_played_one_by_one(name, body):
         lambda: (FollowPath(arena, body=body, seconds=20), Elman(14, 11, 2, angle_input=12)),
     ):
         together, apart = make(), make()
-        for size, episodes in [(1, 3), (8, 1), (7, 3)]:
+        for size, episodes in [(1, 4), (8, 1), (7, 3)]:
             genomes, seeds = population(together[1], size, episodes)
             batch = evaluate(*together, genomes, seeds)
             for (member, episode), seed in np.ndenumerate(seeds):
@@ -113,6 +116,49 @@ def test_episodes_played_side_by_side_are_those_played_one_by_one(name, body):
             assert state(*together) == state(*apart)
         with pytest.raises(RuntimeError, match="call reset"):
             together[0].step([0, 0])
+
+
+@pytest.mark.parametrize("name", MAPS)
+@every_body
+def test_fights_played_side_by_side_are_those_played_one_by_one(name, body):
+    """Stock bots follow routes, watch, crouch, dodge and rest, so every rule of motion is met."""
+    arena, _ = arena_and_floor(name)
+    match = {"seconds": 40, "forget": 0.99, "slices": 20}
+    motion = ("at", "cell", "velocity", "facing", "look", "gait", "last", "wall_hits")
+
+    def state(task, network):
+        pawns = [Rig(task.game, i).state for i in range(len(task.snapshot()["pawns"]))]
+        return (
+            (task.decisions, task.total_decisions, task.snapshot(), task.observe().tobytes()),
+            repr([pawn[field] for pawn in pawns for field in motion]),  # tells -0.0 from 0.0
+            [bytes(view) for view in network.memory()],
+            network.usage.tolist() if isinstance(network, Hierarchy) else None,
+        )
+
+    for make in (
+        lambda: (Shoot(arena, body, seconds=20, slices=20), Elman(20, 14, 3)),
+        lambda: (Deathmatch(arena, body, opponents=[0], **match), Hierarchy(20)),
+        lambda: (Deathmatch(arena, body, opponents=[2, 4, 7], **match), Elman(36, 15, 3)),
+    ):
+        together, apart = make(), make()
+        for size, episodes in [(1, 4), (7, 3)]:
+            genomes, seeds = population(together[1], size, episodes)
+            genomes[:4, -532:] = genomes[0, -532:]  # a frozen shooter, whose weights are shared
+            batch = evaluate(*together, genomes, seeds)
+            for (member, episode), seed in np.ndenumerate(seeds):
+                alone = evaluate(*apart, [genomes[member]], [[seed]])
+                assert alone.tobytes() == batch[member, episode].tobytes()
+            assert state(*together) == state(*apart)
+
+
+def test_a_rival_has_one_memory_so_its_fights_are_played_one_by_one():
+    arena, _ = arena_and_floor("trainingday")
+    network, rival = Elman(36, 15, 3), Elman(36, 15, 3)
+    genomes, seeds = population(network, 1, 9)
+    rival.load(-genomes[0])
+    task = Deathmatch(arena, BODY, seconds=20, forget=1, slices=20, opponents=[0], rival=rival)
+    alone = [evaluate(task, network, genomes, [[seed]])[0, 0] for seed in seeds[0]]
+    np.testing.assert_array_equal(evaluate(task, network, genomes, seeds)[0], alone)
 
 
 def test_at_gamma_0_lambda_changes_nothing_and_otherwise_it_does():

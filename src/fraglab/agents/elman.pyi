@@ -1,8 +1,7 @@
-from fraglab.agents.controller import Controller
+from fraglab.agents.network import Network
 
-class Elman(Controller):
+class Elman(Network):
     n_hidden: int
-    angle_input: int | None
     def __init__(
         self, n_observations: int, n_hidden: int, n_outputs: int, angle_input: int | None = ...
     ) -> None: ...

@@ -1,7 +1,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from fraglab.agents.controller import Controller
+from fraglab.agents.network import Network
 
 SWITCHINGS: tuple[str, ...]
 
@@ -9,7 +9,7 @@ PAPER_HIDDEN: dict[str, int]
 
 def shapes(slices: int, hidden: dict[str, int] | None = ...) -> dict[str, tuple[int, int, int]]: ...
 
-class Hierarchy(Controller):
+class Hierarchy(Network):
     active: int
     part_sizes: tuple[int, int, int, int]
     def __init__(

@@ -4,10 +4,11 @@ import numpy as np
 
 from libc.stdint cimport int64_t, uint64_t
 
-from fraglab.agents.controller cimport MAX_ACTIONS, Controller
+from fraglab.agents.controller cimport MAX_ACTIONS
 from fraglab.agents.elman cimport Elman
 from fraglab.agents.layers cimport bytes_at
 from fraglab.agents.lstm cimport LSTM_CELLS, LSTM_INPUTS, LSTM_OUTPUTS, Lstm
+from fraglab.agents.network cimport Network
 from fraglab.portable.rng cimport AGENT_STREAM, Rng, pick, seed_rng
 from fraglab.sim.sensors cimport N_RAYS
 
@@ -46,7 +47,7 @@ def shapes(slices, hidden=None):
     }
 
 
-cdef class Hierarchy(Controller):
+cdef class Hierarchy(Network):
     """Three sub-controllers, all stepped at every decision, and a selector that picks one's action.
 
     The genome is the selector's, then the explorer's, the path follower's and the shooter's.
@@ -100,6 +101,17 @@ cdef class Hierarchy(Controller):
         self.follower.begin(seed)
         self.shooter.begin(seed)
 
+    cdef void share_weights(self, Network twin) noexcept nogil:
+        self.explorer.share_weights((<Hierarchy>twin).explorer)
+        self.follower.share_weights((<Hierarchy>twin).follower)
+        self.shooter.share_weights((<Hierarchy>twin).shooter)
+
+    cdef int add_counts_of(self, Network twin) except -1:
+        cdef size_t i
+        for i in range(sizeof(self.counts) // sizeof(int64_t)):
+            (<int64_t*>self.counts)[i] += (<int64_t*>(<Hierarchy>twin).counts)[i]
+        return 0
+
     cdef inline int choose(self, const float* observation) noexcept nogil:
         cdef float health = observation[FIRST_SLICE + self.slices]
         cdef float damaged = observation[FIRST_SLICE + self.slices + 1]
@@ -123,15 +135,19 @@ cdef class Hierarchy(Controller):
                 choice = FOLLOW
             else:
                 choice = EXPLORE
-        for i in range(3):  # a store to a place that waits for the choice would hold up the rest
+        # All three counts are written, because a store whose address waits for the choice would
+        # hold up the loads that follow it.
+        for i in range(3):
             self.counts[enemies > 0][damaged > 0][health < 0.5][i] += choice == i
         return choice
 
-    cdef void decide(self, const float* observation, float* action) noexcept nogil:
+    cdef void update(self, const float* observation) noexcept nogil:
         self.active = self.choose(observation)
         self.explorer.update(observation)
         self.follower.update(observation)
         self.shooter.update(observation + <int>FIRST_SLICE)
+
+    cdef void read_out(self, float* action) noexcept nogil:
         # The two movers have no third output, so it reads 0 and they never shoot.
         if self.active == EXPLORE:
             self.explorer.read_out(action)

@@ -34,18 +34,28 @@ cdef inline void add_rows(
             total[i] += matrix[row * width + i] * splat(inputs[row])
 
 
+cdef inline unsigned long long nonzero_bits(const float* inputs, int count) noexcept nogil:
+    # A bit for each of 8 to 64 inputs.
+    cdef unsigned long long nonzero = 0
+    cdef Lanes some
+    cdef int block, first, bits
+    for block in range(blocks_for(count)):
+        first = min(block * LANES, count - LANES)  # the last block overlaps the one before
+        some = load(inputs + first)
+        bits = lane_bits(below(splat(0), some) | below(some, splat(0)))
+        nonzero |= <unsigned long long>bits << first
+    return nonzero
+
+
 cdef inline void add_sparse_rows(
     Lanes* total, int width, const Lanes* matrix, const float* inputs, int rows
 ) noexcept nogil:
-    # The same sums for 8 to 64 inputs of which most are zero, as the enemy slices are.
-    cdef unsigned long long nonzero = 0
-    cdef Lanes some
-    cdef int block, row, bits
-    for block in range(blocks_for(rows)):
-        row = min(block * LANES, rows - LANES)  # the last block overlaps the one before
-        some = load(inputs + row)
-        bits = lane_bits(below(splat(0), some) | below(some, splat(0)))
-        nonzero |= <unsigned long long>bits << row
+    # The same sums for 12 to 64 inputs of which most are zero, as the enemy slices are.
+    cdef unsigned long long nonzero = nonzero_bits(inputs, rows), first_twelve = 0xFFF
+    cdef int row
+    if nonzero & first_twelve == first_twelve:  # as the wall rays always are
+        add_rows(total, width, matrix, inputs, 12)
+        nonzero -= first_twelve
     while nonzero:
         row = lowest_lane(nonzero)
         nonzero &= nonzero - 1

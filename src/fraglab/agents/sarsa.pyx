@@ -1,26 +1,34 @@
-"""Sarsa(lambda). Only live traces are kept, in a list; one under 1e-6 is dropped."""
+"""Sarsa(lambda) with replacing traces, as in Glavin and Madden's figure 2.
+
+The figure visits every pair of a state and an action. Here only the pairs with a trace are kept,
+in a list, and a trace is dropped once it is under 1e-6.
+"""
 
 from libc.math cimport INFINITY
 
+from fraglab.portable.lanes cimport (
+    Lanes, below, blend, count_lanes, lane, lane_bits, lanes_max, largest_of_each, load,
+    lowest_lane, mask_of, splat
+)
 from fraglab.portable.rng cimport pick, uniform
 
 
 cdef int choose(const Sarsa* learner, Rng* rng, int state, int allowed) noexcept nogil:
-    cdef const float* values = learner.q + state * N_ACTIONS
+    """Choose epsilon-greedily. A state's N_ACTIONS values fill one vector."""
+    cdef Lanes values = load(learner.q + state * N_ACTIONS), lowest = splat(-INFINITY)
+    cdef Lanes offered = blend(mask_of(allowed), lanes_max(values, lowest), lowest)
+    cdef float best = lane(largest_of_each(offered, offered, offered, offered), 0)
     cdef bint greedy = uniform(rng) >= learner.epsilon
-    cdef float bar = -INFINITY
-    cdef int candidates[N_ACTIONS]
-    cdef int action, count = 0
-    for action in range(N_ACTIONS):
-        if greedy and allowed >> action & 1:
-            bar = max(bar, values[action])
-    for action in range(N_ACTIONS):
-        candidates[count] = action
-        count += (allowed >> action & 1) & (not values[action] < bar)
-    return candidates[0 if greedy and learner.first_tie else pick(rng, count)]
+    cdef int candidates = allowed & ~(lane_bits(below(values, splat(best))) * greedy)
+    if not (greedy and learner.first_tie):
+        for _ in range(pick(rng, count_lanes(candidates))):
+            candidates &= candidates - 1
+    return lowest_lane(candidates)
 
 
 cdef void update(Sarsa* learner, float next_value) noexcept nogil:
+    """Make the update of Glavin and Madden's figure 2 for the pending pair (s, a)."""
+    # step = alpha * delta, where delta = r + gamma * Q(s', a') - Q(s, a).
     cdef float step = learner.alpha * (
         learner.reward + learner.gamma * next_value - learner.q[learner.pending]
     )
@@ -28,12 +36,12 @@ cdef void update(Sarsa* learner, float next_value) noexcept nogil:
     cdef float trace
     for i in range(learner.n_traces):
         pair, trace = learner.traced[i], learner.traces[i]
-        if pair != learner.pending:  # whose trace is replaced
-            learner.q[pair] += step * trace
-            if trace * learner.decay > <float>1e-6:
+        if pair != learner.pending:  # the pending pair's trace is replaced below
+            learner.q[pair] += step * trace  # Q = Q + alpha * delta * e
+            if trace * learner.decay > <float>1e-6:  # e = gamma * lambda * e
                 learner.traced[kept], learner.traces[kept] = pair, trace * learner.decay
                 kept += 1
-    learner.q[learner.pending] += step
+    learner.q[learner.pending] += step  # its trace e is 1
     learner.traced[kept], learner.traces[kept] = learner.pending, learner.decay
     learner.n_traces = kept + (learner.decay > 0)
 

@@ -7,6 +7,7 @@ cdef extern from "lanes.h" nogil:
     ctypedef int Mask
     Lanes splat(float x)
     Lanes load(const float* values)  # from any address
+    void clear_lanes(float* values)  # at any address
     float lane(Lanes v, int i)
     Mask below(Lanes a, Lanes b)
     Mask at_most(Lanes a, Lanes b)
@@ -17,10 +18,24 @@ cdef extern from "lanes.h" nogil:
     Lanes lanes_min(Lanes a, Lanes b)
     Lanes lanes_max(Lanes a, Lanes b)
     int lane_bits(Mask m)  # bit i is set if lane i is
+    Mask mask_of(int bits)  # the reverse
     int lowest_lane "__builtin_ctzll"(unsigned long long bits)
+    int count_lanes "__builtin_popcount"(unsigned int bits)
     Lanes largest_of_each(Lanes a, Lanes b, Lanes c, Lanes d)  # in the first four lanes
     float larger(float a, float b)
     float if_at_least(float x, float bar, float a, float b)  # a if x >= bar, else b
+
+    # Four neighbouring fields of eight structs, with one struct in each lane. Each field has four
+    # bytes. An int keeps its bits, so it must not enter arithmetic.
+    ctypedef struct Fields:
+        Lanes a, b, c, d
+    Fields read_fields(void** records, size_t offset)
+    void write_fields(void** records, size_t offset, Fields fields)
+    Mask holds(Lanes ints, int value)  # the lanes whose int equals the value
+    Mask has_flag(Lanes ints, int flag)
+    Lanes as_floats(Lanes ints)
+    Lanes look_up(const unsigned char* table, Lanes ints)  # ints; it may read three bytes too far
+    Lanes table_index(Lanes row, int columns, Lanes column)  # ints, after cutting off fractions
 
 
 cdef inline Lanes lanes_tanh(Lanes x) noexcept nogil:

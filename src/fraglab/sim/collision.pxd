@@ -1,7 +1,7 @@
 from fraglab.portable.lanes cimport (
     Lanes, below, lane, lane_bits, lanes_max, lanes_min, lowest_lane, splat
 )
-from fraglab.portable.vec cimport Vec, vec
+from fraglab.portable.vec cimport Vec, distance2, vec
 from fraglab.sim.level cimport RADIUS, Cell, NearWalls
 from fraglab.sim.state cimport Pawn, World
 
@@ -30,6 +30,14 @@ cdef inline bint wall_within(const Cell* cell, Vec point, float reach2) noexcept
     for i in range(1, cell.n_near):
         touching |= lane_bits(below(gaps_to(&cell.near[i], point).length2, splat(reach2)))
     return touching != 0
+
+
+cdef inline bint crowded(const World* world, Vec point, float reach) noexcept nogil:
+    # Whether more than one living pawn is within reach of a point. The caller's own pawn is one.
+    cdef int i, count = 0
+    for i in range(world.n_pawns):
+        count += (distance2(world.pawns[i].at, point) < reach * reach) & world.pawns[i].alive
+    return count > 1
 
 
 cdef inline int overlap(const Cell* cell, Vec point, Vec* gap) noexcept nogil:

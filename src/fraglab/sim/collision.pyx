@@ -76,14 +76,14 @@ cdef inline int push_from_walls(
     return overlaps
 
 
-cdef inline bint squeezed(const World* world, const Pawn* pawn, Vec to) noexcept nogil:
+cdef inline bint squeezed(const World* world, const Pawn* pawn, Vec to, bint alone) noexcept nogil:
     if distance2(to, pawn.at) > LONGEST_SHIFT * LONGEST_SHIFT:
         return True
     if wall_within(cell_of(world, pawn), to, RADIUS * (RADIUS - 1)):
         return True
     cdef float apart = 2 * RADIUS - 1
     cdef int i
-    for i in range(world.n_pawns):
+    for i in range(0 if alone else world.n_pawns):
         if distance2(to, world.pawns[i].at) < apart * apart and blocks(&world.pawns[i], pawn):
             return True
     return False
@@ -92,17 +92,18 @@ cdef inline bint squeezed(const World* world, const Pawn* pawn, Vec to) noexcept
 cdef void slide(World* world, Pawn* pawn, Vec wanted) noexcept nogil:
     cdef float tick = world.short_tick
     cdef int pushes, advances = 1 + <int>(norm(pawn.velocity) * (tick / LONGEST_ADVANCE))
+    cdef bint alone = not crowded(world, pawn.at, 2 * RADIUS + advances * LONGEST_SHIFT)
     cdef const Cell* cell
     cdef Vec to
     tick /= advances
     for _ in range(advances):
         cell = cell_of(world, pawn)
         to = along(pawn.at, pawn.velocity, tick)
-        pushes = push_from_pawns(world, pawn, &to)
+        pushes = 0 if alone else push_from_pawns(world, pawn, &to)
         pushes += push_from_walls(world, pawn, cell, wanted, &to)
         if pushes > 1:  # a corner
             push_from_walls(world, pawn, cell, wanted, &to)
-        if pushes and squeezed(world, pawn, to):
+        if pushes and squeezed(world, pawn, to, alone):
             pawn.velocity = vec(0, 0)
             return
         put_pawn(world, pawn, to)

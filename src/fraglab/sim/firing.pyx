@@ -204,7 +204,7 @@ cdef inline bint target_in_reach(const World* world, const Pawn* pawn, float rea
     return target != NOBODY and distance2(world.pawns[target].at, pawn.at) < reach * reach
 
 
-cdef inline void work_weapon(World* world, Pawn* pawn) noexcept nogil:
+cdef void work_weapon(World* world, Pawn* pawn) noexcept nogil:
     cdef const FireMode* mode = fire_mode(pawn, pawn.trigger)
     cdef double held = world.time - pawn.ready_at
     if mode.delivery == NOTHING:
@@ -221,13 +221,3 @@ cdef inline void work_weapon(World* world, Pawn* pawn) noexcept nogil:
     else:
         while pawn.trigger != NO_MODE and pawn.ready_at < world.time + world.tick - 1e-6:
             fire(world, pawn, mode)
-
-
-cdef void work_weapons(World* world, int shooters) noexcept nogil:
-    # Who fires first is drawn, so that no seat wins every tie.
-    cdef int i, first = pick(&world.rng, world.n_pawns) if shooters > 1 else 0
-    cdef Pawn* pawn
-    for i in range(first, first + world.n_pawns):
-        pawn = &world.pawns[i if i < world.n_pawns else i - world.n_pawns]
-        if pawn.trigger != NO_MODE:
-            work_weapon(world, pawn)

@@ -1,5 +1,6 @@
 from libc.stdint cimport uint64_t
 
+from fraglab.portable.lanes cimport LANES
 from fraglab.sim.arena cimport Arena
 from fraglab.sim.mind cimport Mind
 from fraglab.sim.state cimport PAWN_SLOTS, Pawn, World
@@ -16,3 +17,14 @@ cdef class Game:
     cdef void begin_decision(self) noexcept nogil
     cdef void tick(self) noexcept nogil
     cdef void end_decision(self) noexcept nogil
+
+
+cdef struct Games:  # games that were made alike and began together
+    int count
+    World* worlds[LANES]  # those from `count` on repeat the first
+    Mind* minds[LANES]
+
+
+# Does what Game.tick does for each game, to the bit, but moves their pawns in vector lanes.
+# Returns a bit for each game whose first pawn may now be within NODE_REACH of a node.
+cdef int tick_together(Games* games) noexcept nogil

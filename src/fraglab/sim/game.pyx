@@ -8,6 +8,7 @@ from fraglab.sim.weapons import WEAPONS
 from libc.math cimport M_PI
 from libc.string cimport memset
 
+from fraglab.portable.lanes cimport lowest_lane
 from fraglab.portable.rng cimport WORLD_STREAM, seed_rng
 from fraglab.portable.vec cimport Vec, along
 from fraglab.sim.firing cimport work_weapons
@@ -15,6 +16,7 @@ from fraglab.sim.gamebot cimport react_to_deaths
 from fraglab.sim.motion cimport move, set_friction, turn_step
 from fraglab.sim.pickups cimport collect
 from fraglab.sim.projectiles cimport fly
+from fraglab.sim.runners cimport Nearby, look_around, move_together
 from fraglab.sim.sensors cimport cast
 from fraglab.sim.spawning cimport spawn
 from fraglab.sim.state cimport (
@@ -29,6 +31,26 @@ BOT_STATES = (
     "roaming", "resting", "charging", "standing", "strafing", "retreating", "falling_back",
     "staking_out", "hunting",
 )
+
+
+cdef inline void run_stock_bot(World* world, Pawn* bot, Mind* mind) noexcept nogil:
+    if not bot.alive:
+        if world.time < bot.respawns_at:
+            return
+        spawn(world, bot)
+        wake(world, bot, mind)
+    if has_work(world, bot, mind):
+        play(world, bot, mind)
+
+
+cdef inline void end_tick(World* world, int shooters) noexcept nogil:
+    if shooters:
+        work_weapons(world, shooters)
+    if world.n_projectiles:
+        fly(world)
+    if world.fresh_death:
+        react_to_deaths(world)
+    set_clock(world, world.ticks + 1)
 
 
 cdef class Game:
@@ -95,23 +117,13 @@ cdef class Game:
         for i in range(world.n_pawns):
             pawn = &world.pawns[i]
             if pawn.role == STOCK:
-                if not pawn.alive and world.time >= pawn.respawns_at:
-                    spawn(world, pawn)
-                    wake(world, pawn, &self.minds[i])
-                if pawn.alive and has_work(world, pawn, &self.minds[i]):
-                    play(world, pawn, &self.minds[i])
+                run_stock_bot(world, pawn, &self.minds[i])
             if pawn.alive:
                 move(world, pawn)
                 if world.pickups:
                     collect(world, pawn)
                 shooters += pawn.trigger != NO_MODE
-        if shooters:
-            work_weapons(world, shooters)
-        if world.n_projectiles:
-            fly(world)
-        if world.fresh_death:
-            react_to_deaths(world)
-        set_clock(world, world.ticks + 1)
+        end_tick(world, shooters)
 
     cdef void end_decision(self) noexcept nogil:
         cdef int i
@@ -140,6 +152,35 @@ cdef class Game:
             ],
             "shots": [describe_shot(world, &world.shots[i]) for i in range(world.n_shots)],
         }
+
+
+cdef int tick_together(Games* games) noexcept nogil:
+    cdef const World* first = games.worlds[0]
+    cdef World* world
+    cdef Nearby near
+    cdef int shooters[LANES]
+    cdef int i, index, collectors, at_nodes = 0, count = games.count, in_use = (1 << count) - 1
+    memset(shooters, 0, sizeof(shooters))
+    for index in range(first.n_pawns):
+        if first.pawns[index].role == STOCK:
+            for i in range(count):
+                world = games.worlds[i]
+                run_stock_bot(world, &world.pawns[index], &games.minds[i][index])
+        move_together(games.worlds, count, index)
+        near = look_around(games.worlds, index)
+        if index == 0:
+            at_nodes = near.node & in_use
+        collectors = near.pickup & in_use if first.pickups else 0
+        while collectors:
+            world = games.worlds[lowest_lane(collectors)]
+            collectors &= collectors - 1
+            if world.pawns[index].alive:
+                collect(world, &world.pawns[index])
+        for i in range(LANES):
+            shooters[i] += games.worlds[i].pawns[index].trigger != NO_MODE
+    for i in range(count):
+        end_tick(games.worlds[i], shooters[i])
+    return at_nodes
 
 
 cdef dict describe(const World* world, const Pawn* pawn, const Mind* mind):

@@ -11,6 +11,14 @@ cdef enum:
     NODE_REACH = 100  # of a visit
     ITEM_REACH = 67  # of a touch, for the largest pickup
     N_ENTRIES = 6
+    PATCHES = 4  # along each side of a cell
+
+
+# A patch is one byte, which tells what may be near a pawn that stands anywhere on it. Its two
+# lowest bits are these flags. As a number, it is at most the distance to the cell's near walls.
+cdef enum:
+    NEAR_ITEM = 1  # within ITEM_REACH
+    NEAR_NODE = 2  # within NODE_REACH
 
 
 cdef struct Wall:
@@ -56,6 +64,8 @@ cdef struct Level:
     int columns, rows
     float cell_size, inverse_cell_size
     Cell* cells
+    unsigned char* patches  # row by row, like the cells
+    float inverse_patch_size
 
 
 cdef inline int cell_index(const Level* level, Vec point) noexcept nogil:

@@ -17,7 +17,10 @@ cdef enum State:  # game.BOT_STATES has their names
 
 cdef struct Mind:
     State state
-    double thinks_at, state_ends_at
+    bint awaits_combo
+    double thinks_at, tries_to_fire_at
+    double ducks_at  # when it will answer a projectile
+    double state_ends_at
     Vec turn_steps[2]  # as usual, and while it acquires an enemy
     # Whom it fights (enemies.pyx)
     int listed  # a bit for each pawn that it has seen, heard or been hurt by
@@ -35,9 +38,8 @@ cdef struct Mind:
     int waypoint  # the one it ran to at its last decision, or NOBODY
     double gives_up_at  # on the destination
     # Its trigger finger and its reflexes
-    double tries_to_fire_at
-    bint plans_combo, awaits_combo
-    double ducks_at, shell_fired_at  # when it will answer a projectile, and which one
+    bint plans_combo
+    double shell_fired_at  # this and the owner tell which projectile it will answer
     int shell_owner
 
 

@@ -5,27 +5,28 @@ from libc.math cimport M_PI, copysignf, fabsf, sqrtf
 from fraglab.portable.lanes cimport if_at_least, larger
 from fraglab.portable.maths cimport exp, log
 from fraglab.portable.vec cimport (
-    along, cross, distance2, dot, minus, norm, polar, rotate, times, unit, vec
+    along, cross, dot, minus, norm, polar, rotate, times, unit, vec
 )
-from fraglab.sim.collision cimport slide, wall_within
+from fraglab.sim.collision cimport crowded, slide, wall_within
 from fraglab.sim.level cimport RADIUS, STRIDE
-from fraglab.sim.routes cimport join_route, nearest_node, next_hop
+from fraglab.sim.routes cimport join_route, nearest_node
 from fraglab.sim.sensors cimport has_line_to
 from fraglab.sim.state cimport (
-    ALONG_LOOK, AT_TARGET, AT_TRAVEL, GRAVITY, HALT, ON_ROUTE, airborne, cell_of, put_pawn
+    ALONG_LOOK, AT_TARGET, AT_TRAVEL, GRAVITY, airborne, cell_of, put_pawn
 )
 
 cdef enum:
     DODGE_SPEED = 660
     DODGE_LIFT = 210
-    ARRIVED = 32  # nearer than any pickup's touch
     GROUND_FRICTION = 8
-    STANDSTILL = 10  # ours: a coasting pawn stops under this speed, or it would creep for ever
 
 cdef double SERVER_TICK = 0.04  # game seconds
 
+SLOW_PACE = 0.4
+AIR_CONTROL = 0.35
+
 cdef float PACE[2]
-PACE = [1, 0.4]  # upright and running; crouched or walking
+PACE = [1, SLOW_PACE]  # upright and running; crouched or walking
 
 
 cdef void set_friction(World* world, bint friction) noexcept nogil:
@@ -50,7 +51,7 @@ cdef void travel_to(const World* world, Pawn* pawn, Vec goal, float speed) noexc
 
 
 cdef void keep_to_route(const World* world, Pawn* pawn) noexcept nogil:
-    if pawn.gait == ON_ROUTE or pawn.gait == TO_POINT:
+    if travels(pawn):
         if not has_line_to(world, pawn, next_stop(world, pawn)):
             travel_to(world, pawn, pawn.goal, pawn.speed)
 
@@ -67,20 +68,11 @@ cdef void dodge(const World* world, Pawn* pawn, Vec direction) noexcept nogil:
         jump(world, pawn, DODGE_LIFT)
 
 
-cdef inline Vec next_stop(const World* world, const Pawn* pawn) noexcept nogil:
-    return world.level.nodes[pawn.waypoint] if pawn.gait == ON_ROUTE else pawn.goal
-
-
 cdef inline Vec way_to_go(const World* world, Pawn* pawn) noexcept nogil:
     """Return the direction of a pawn's goal or waypoint, or a null vector once it is there."""
-    while distance2(pawn.at, next_stop(world, pawn)) < ARRIVED * ARRIVED:
-        if pawn.gait == TO_POINT:
-            pawn.gait = HALT
-            return vec(0, 0)
-        if pawn.waypoint == pawn.goal_node:
-            pawn.gait = TO_POINT
-        else:
-            pawn.waypoint = next_hop(world.level, pawn.waypoint, pawn.goal_node)
+    pass_stops(world, pawn)
+    if pawn.gait == HALT:
+        return vec(0, 0)
     cdef Vec way = unit(minus(next_stop(world, pawn), pawn.at))
     if pawn.gaze == AT_TRAVEL:
         pawn.look = way
@@ -89,7 +81,7 @@ cdef inline Vec way_to_go(const World* world, Pawn* pawn) noexcept nogil:
 
 # The functions below run for every pawn at every tick. They select between values in place of
 # branching, because the conditions are unpredictable and known only after much arithmetic.
-# runners.pyx repeats their arithmetic in lanes, and a test holds the two equal.
+# runners.pyx repeats them and way_to_go in vector lanes, and a test holds the two equal.
 
 cdef inline Vec turned(const Pawn* pawn) noexcept nogil:
     cdef Vec step = pawn.turn_step
@@ -122,7 +114,7 @@ cdef inline Vec accelerated(const World* world, const Pawn* pawn, Vec wanted) no
     cdef Vec change = minus(wanted, pawn.velocity)
     if airborne(world, pawn):
         # A pawn can steer in the air, but neither brakes nor loses the speed of a dodge or a blow.
-        most *= <float>0.35
+        most *= AIR_CONTROL
         if dot(wanted, wanted) == 0:
             return pawn.velocity
         if dot(change, wanted) < 0:
@@ -134,22 +126,17 @@ cdef inline bint in_the_open(const World* world, const Pawn* pawn, Vec step) noe
     """Tell whether a disc around the whole step touches nothing."""
     cdef Vec middle = along(pawn.at, step, 0.5)
     cdef float length2 = dot(step, step)
-    # At least half the step's length, without a square root, and exact for a step of 32.
+    # This is at least half the step's length, and needs no square root. It is exact at 32.
     cdef float half = length2 * <float>(1.0 / 128) + <float>8
-    cdef float apart = 2 * RADIUS + half
-    cdef int i, touching = length2 > STRIDE * STRIDE
+    cdef int touching = length2 > STRIDE * STRIDE
     touching |= wall_within(cell_of(world, pawn), middle, (RADIUS + half) * (RADIUS + half))
-    cdef const Pawn* other
-    for i in range(world.n_pawns):
-        other = &world.pawns[i]
-        if other != pawn and distance2(other.at, middle) < apart * apart:
-            touching |= other.alive
+    touching |= crowded(world, middle, 2 * RADIUS + half)
     return not touching
 
 
 cdef void move(World* world, Pawn* pawn) noexcept nogil:
     cdef Vec way = vec(0, 0)
-    if pawn.gait == TO_POINT or pawn.gait == ON_ROUTE:
+    if travels(pawn):
         way = way_to_go(world, pawn)
     if pawn.gaze == AT_TARGET:
         pawn.look = unit(minus(world.pawns[pawn.target].at, pawn.at))

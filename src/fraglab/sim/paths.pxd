@@ -2,7 +2,9 @@
 
 from libc.math cimport INFINITY, fabsf, sqrtf
 
-from fraglab.portable.lanes cimport larger
+from fraglab.portable.lanes cimport (
+    LANES, Fields, Lanes, at_most, holds, lane_bits, lanes_max, larger, read_fields, splat
+)
 from fraglab.portable.vec cimport Vec, cross, dot, minus, unit, vec
 from fraglab.sim.collision cimport overlap, wall_within
 from fraglab.sim.level cimport cell_at
@@ -27,6 +29,24 @@ cdef inline float entry(
     if larger(larger(-ahead, ahead - radius - reach), fabsf(aside) - radius) > 0:  # one branch
         return INFINITY
     return max(ahead - sqrtf(radius * radius - aside * aside), <float>0)
+
+
+cdef inline int near_path(
+    const World* world, const Projectile* path, float reach, float radius
+) noexcept nogil:
+    # Return a bit for each living pawn but the owner that is near a ray, for `entry` to examine.
+    cdef void* pawns[LANES]
+    cdef int i
+    for i in range(LANES):  # as many as PAWN_SLOTS; a slot that is not in use is never alive
+        pawns[i] = <void*>&world.pawns[i]
+    cdef Fields four = read_fields(pawns, 0)
+    cdef Lanes x = four.a - splat(path.at.x), y = four.b - splat(path.at.y), alive = four.d
+    cdef Lanes dx = splat(path.direction.x), dy = splat(path.direction.y)
+    cdef Lanes ahead = x * dx + y * dy, aside = dx * y - dy * x
+    cdef Lanes beyond = lanes_max(-ahead, ahead - splat(reach))
+    cdef Lanes off = lanes_max(lanes_max(aside, -aside), beyond)
+    cdef int near = lane_bits(holds(alive, True) & at_most(off, splat(radius + <float>1)))
+    return near & ~(1 << path.owner)
 
 
 cdef inline void set_off(const World* world, Projectile* shot, Vec direction) noexcept nogil:

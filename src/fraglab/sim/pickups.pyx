@@ -1,14 +1,15 @@
 """Seeing, touching and using pickups."""
 
+from fraglab.portable.lanes cimport lowest_lane
 from fraglab.portable.vec cimport Vec, distance2, dot, minus, vec
 from fraglab.sim.catalogue cimport (
     ADRENALINE, AMMUNITION, ARMOUR, ASSAULT_RIFLE, CATALOGUE, GRENADES, HEALTH, WEAPON
 )
 from fraglab.sim.damage cimport add_adrenaline, make_noise
 from fraglab.sim.firing cimport best_weapon, switch_to, usable
-from fraglab.sim.level cimport RADIUS
+from fraglab.sim.level cimport RADIUS, Cell, spots_within
 from fraglab.sim.sensors cimport has_line_to, in_cone
-from fraglab.sim.state cimport LONG_AGO, STOCK, Drop, item_position
+from fraglab.sim.state cimport LONG_AGO, STOCK, Drop, cell_of, item_position, item_present
 
 cdef enum:
     WEAPON_RADIUS = 36
@@ -84,6 +85,18 @@ cdef void touch_item(World* world, Pawn* pawn, int item) noexcept nogil:
     if can_use(pawn, kind) and touches(world, pawn, item_position(world, item), kind.radius):
         world.item_ready_at[item] = world.time + kind.respawn
         give(world, pawn, kind)
+
+
+cdef void touch_items(World* world, Pawn* pawn) noexcept nogil:
+    cdef const Cell* cell = cell_of(world, pawn)
+    cdef int block, bits, item
+    for block in range(cell.n_items):
+        bits = spots_within(&cell.items[block], pawn.at, ITEM_REACH)
+        while bits:
+            item = cell.items[block].node[lowest_lane(bits)] - world.level.first_item
+            bits &= bits - 1
+            if item_present(world, item):
+                touch_item(world, pawn, item)
 
 
 cdef void touch_drops(World* world, Pawn* pawn) noexcept nogil:

@@ -2,13 +2,14 @@
 
 from libc.math cimport fabsf
 
+from fraglab.portable.lanes cimport lowest_lane
 from fraglab.portable.rng cimport any_direction
 from fraglab.portable.vec cimport along, dot
 from fraglab.sim.catalogue cimport CATALOGUE
 from fraglab.sim.damage cimport hurt, splash
 from fraglab.sim.grenades cimport advance_grenade, throw_grenade
 from fraglab.sim.level cimport RADIUS
-from fraglab.sim.paths cimport entry, on_a_wall, set_off, wall_normal
+from fraglab.sim.paths cimport entry, near_path, on_a_wall, set_off, wall_normal
 from fraglab.sim.sensors cimport has_line_to, in_sight
 from fraglab.sim.state cimport (
     GRAVITY, HALF_HEIGHT, PROJECTILE_SLOTS, SHOT_SLOTS, Projectile, Shot, half_height
@@ -23,16 +24,13 @@ cdef enum:
     LEAST_PELLET_DAMAGE = 5
 
 
-cdef Pawn* first_struck(World* world, const Projectile* path, float* reach) noexcept nogil:
-    """Return the first pawn on the next stretch of a path, and cut the stretch there."""
+cdef Pawn* first_among(World* world, const Projectile* path, float* reach, int near) noexcept nogil:
     cdef Pawn* struck = NULL
     cdef Pawn* pawn
     cdef float t
-    cdef int i
-    for i in range(world.n_pawns):
-        pawn = &world.pawns[i]
-        if i == path.owner or not pawn.alive:
-            continue
+    while near:
+        pawn = &world.pawns[lowest_lane(near)]
+        near &= near - 1
         t = entry(path.at, path.direction, reach[0], pawn.at, RADIUS + path.mode.radius)
         if t <= reach[0] and fabsf(path.height + path.slope * t) <= half_height(pawn):
             # A ball is wide enough to reach a pawn through a thin wall.
@@ -41,6 +39,12 @@ cdef Pawn* first_struck(World* world, const Projectile* path, float* reach) noex
             ):
                 struck, reach[0] = pawn, t
     return struck
+
+
+cdef inline Pawn* first_struck(World* world, const Projectile* path, float* reach) noexcept nogil:
+    """Return the first pawn on the next stretch of a path, and cut the stretch there."""
+    cdef int near = near_path(world, path, reach[0], RADIUS + path.mode.radius)
+    return first_among(world, path, reach, near) if near else NULL
 
 
 cdef inline void remove(World* world, int index) noexcept nogil:

@@ -1,19 +1,14 @@
-# Up to LANES games on one level, each with nothing in it but a pawn that runs ahead.
-
-from fraglab.portable.lanes cimport LANES, Lanes
 from fraglab.sim.state cimport World
 
-
-cdef struct Vecs:
-    Lanes x, y
-
-
-cdef struct Runners:  # lane i mirrors the pawn of worlds[i]; unused lanes must start as zeros
-    int count
-    World* worlds[LANES]
-    Vecs at, velocity, facing, look, turn_step
-    Lanes speed
+# Does what motion.move does, to the bit, for the living pawn with this index in each of `count`
+# worlds. The worlds have one level, one clock and the same rules. The array has LANES entries,
+# and those from `count` on repeat the first.
+cdef void move_together(World** worlds, int count, int index) noexcept nogil
 
 
-cdef void read_pawns(Runners* runners) noexcept nogil  # after anything else has changed them
-cdef void tick_runners(Runners* runners) noexcept nogil  # as Game.tick does, to the bit
+cdef struct Nearby:  # a bit for each world whose pawn may be within reach
+    int pickup  # of an item or a dropped weapon
+    int node
+
+
+cdef Nearby look_around(World** worlds, int index) noexcept nogil

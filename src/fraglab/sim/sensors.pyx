@@ -9,7 +9,8 @@ from libc.math cimport M_PI, fabsf
 from libc.string cimport memcpy
 
 from fraglab.portable.lanes cimport (
-    Lanes, at_most, below, lane, lane_bits, lanes_max, lanes_min, largest_of_each, splat, where
+    LANES, Lanes, at_most, below, count_lanes, lane, lane_bits, lanes_max, lanes_min,
+    largest_of_each, load, splat, where
 )
 from fraglab.portable.vec cimport bearing, minus, norm
 from fraglab.sim.level cimport SightWalls
@@ -80,7 +81,7 @@ cdef float cast(const Level* level, Vec start, Vec direction, float reach) noexc
 
 
 cdef inline void side_of_lines(Lanes x, Lanes y, Vec facing, Lanes* sides) noexcept nogil:
-    """Compute cross((x, y), d) for each line's direction d, from that of two square lines."""
+    """Compute cross((x, y), d) for each line's direction d, from two lines at right angles."""
     cdef Lanes ahead = x * splat(facing.y) - y * splat(facing.x)
     cdef Lanes left = x * splat(facing.x) + y * splat(facing.y)
     cdef Lanes cos30 = splat(0.8660254), sin30 = splat(0.5)
@@ -109,7 +110,7 @@ cdef void wall_rays(const World* world, const Pawn* pawn, float* out) noexcept n
     cdef const SightWalls* walls = cell_of(world, pawn).sight
     cdef Lanes near[N_RAYS]  # 1 / t, by ray and lane
     cdef int i
-    for i in range(N_LINES):  # out of reach; zeros would become a slow call of memset
+    for i in range(N_LINES):  # begin beyond reach; zeros would compile to a slow memset
         near[i], near[i + N_LINES] = splat(0.5 / RAY_REACH), splat(-0.5 / RAY_REACH)
     while walls.nearest2 < RAY_REACH * RAY_REACH:
         meet_walls(walls, pawn.at, pawn.facing, near, near + <int>N_LINES)
@@ -140,15 +141,18 @@ cdef int make_slices(Slices* slices, int count) except -1:
             low = growth
         else:
             high = growth
-    slices.edges[count // 2 - 1] = M_PI
+    for i in range(count // 2 - 1, MAX_SLICES // 2):
+        slices.edges[i] = M_PI
     return 0
 
 
 cdef void mark_slice(const Slices* slices, Vec facing, Vec offset, float* out) noexcept nogil:
     cdef float angle = bearing(facing, offset)
+    cdef Lanes aside = splat(fabsf(angle))
     cdef int i, half = slices.count // 2, from_front = 0
-    for i in range(half - 1):
-        from_front += fabsf(angle) >= slices.edges[i]
+    for i in range(MAX_SLICES // 2 // LANES):
+        from_front += count_lanes(lane_bits(at_most(load(slices.edges + i * LANES), aside)))
+    from_front = min(from_front, half - 1)  # straight behind belongs to the last slice
     i = half + from_front if angle >= 0 else half - 1 - from_front
     out[i] = max(out[i], <float>1 - norm(offset) / SLICE_REACH)
 

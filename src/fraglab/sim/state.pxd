@@ -44,46 +44,53 @@ cdef enum Gaze:
 
 
 cdef struct Events:  # when each last happened to a pawn
+    double moved, fired
     double hurt  # it lost health
     double took_hit, landed_hit  # as GameBots reports them, with or without a wound (B6)
     double gained_adrenaline, awarded_adrenaline  # the second counts at the cap too (B8)
     double hit_wall, bumped, picked_up
-    double heard_noise, heard_pickup, made_noise, made_pickup_noise, fired, moved, acquired
+    double heard_noise, heard_pickup, made_noise, made_pickup_noise, acquired
 
 
 cdef struct Pawn:
-    Vec at, velocity, facing
+    # Vector code reads the fields down to `walking` in groups of 16 bytes, so their order matters.
+    # Other fields that every tick needs come early too, where they share cache lines.
+    Vec at
     int cell  # the index of the grid cell under it; put_pawn keeps it in step
-    bint alive, crouched, walking
-    double lands_at, protected_until, respawns_at
+    bint alive
+    Vec velocity, facing
+    Vec turn_step  # cosine and sine of the largest turn in a tick
     # Orders, which hold until they are replaced or the pawn dies
+    Vec look
     Gait gait
     Gaze gaze
-    float speed
-    Vec goal, look
-    int waypoint, goal_node
     int target  # a pawn, or NOBODY
+    float speed
+    Vec goal
+    bint crouched, walking
+    int waypoint, goal_node
     int quarry  # whom a GameBots bot was last told to shoot, wherever it looks now, or NOBODY
     int trigger  # the fire mode held down, or NO_MODE
     # What it is
     Role role
     int index, skill
-    Vec turn_step  # cosine and sine of the largest turn in a tick
-    # What it has
-    int health, armour, weak_armour, adrenaline, weapon
+    # What it has and what has happened to it
+    int weapon
+    int aimed_at_by, shelled_by  # who fired its way, and who did so with a projectile, or NOBODY
+    double ready_at  # the weapon can fire, or began to charge
+    double lands_at
+    Events last
+    double protected_until, respawns_at
+    int health, armour, weak_armour, adrenaline
     bint owns[N_WEAPONS]
     bint two_rifles  # it has taken a second assault rifle (W3)
     int ammo[N_AMMO]
-    double ready_at  # the weapon can fire, or began to charge
     double accepts_at[2]  # by fire mode: a GameBots bot's order is refused before this (W6)
     double lowers_at, lowered_at  # a change of weapon can begin; the old weapon is away (W6)
     double shield_full_at  # if it stays lowered from now on
     float spread
-    # What happened
-    Events last
     int alerted_by, hurt_by  # whom it heard, and who hit it, or NOBODY; a stock bot clears them
-    int aimed_at_by, shelled_by  # the same for who fired its way, and who did so with a projectile
-    float shell_flight  # the seconds that this projectile needs to arrive
+    float shell_flight  # the seconds that the projectile of `shelled_by` needs to arrive
     int damage_from[PAWN_SLOTS]  # in this life
     int kills, deaths, suicides, spree, wall_hits, shots, hits
 
@@ -127,10 +134,10 @@ cdef struct World:
     float grip  # with friction: the share of a velocity that one tick turns the wanted way
     float coasting  # with friction: the share of a velocity that is left after one idle tick
     bint grenades_clear  # a grenade thrown from far away passes over its target
+    float drops_x[PAWN_SLOTS]  # the places of `drops`, kept apart to be loaded as lanes
+    float drops_y[PAWN_SLOTS]
     Pawn pawns[PAWN_SLOTS]
     Drop drops[PAWN_SLOTS]
-    float drops_x[PAWN_SLOTS]  # apart from the rest, to be loaded as lanes
-    float drops_y[PAWN_SLOTS]
     Projectile projectiles[PROJECTILE_SLOTS]
     Shot shots[SHOT_SLOTS]
     double item_ready_at[ITEM_SLOTS]

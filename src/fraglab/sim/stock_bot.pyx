@@ -14,7 +14,7 @@ from fraglab.sim.mind cimport CHARGING, ROAMING, STANDING, searches, yaw_rate
 from fraglab.sim.motion cimport keep_to_route, look_along, turn_step
 from fraglab.sim.reflexes cimport answer_projectile, answer_shot, notice_projectile
 from fraglab.sim.sensors cimport has_line_to, in_cone
-from fraglab.sim.state cimport AT_TARGET, LONG_AGO, NO_MODE, NOBODY, Projectile, fire_mode, within
+from fraglab.sim.state cimport AT_TARGET, LONG_AGO, NO_MODE, NOBODY, Projectile, fire_mode
 from fraglab.sim.tactics cimport decide, move_is_over
 from fraglab.sim.weapon_habits cimport choose_mode, holds_melee
 
@@ -133,7 +133,7 @@ cdef void await_combo(World* world, Pawn* bot, Mind* mind) noexcept nogil:
 
 
 cdef void play(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    if bot.trigger != NO_MODE and within(world, bot.last.fired, world.tick):
+    if has_just_fired(world, bot):
         after_shot(world, bot, mind)
     if bot.shelled_by != NOBODY:
         notice_projectile(world, bot, mind)

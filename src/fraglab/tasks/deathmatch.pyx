@@ -29,6 +29,7 @@ cdef class Deathmatch(Task):
     cdef Controller rival
     cdef Visits visits
     cdef Motion motions[2]  # without and with an enemy in sight
+    cdef Vec facing_before  # the decision in hand
     cdef int born  # the first decision of this life
     cdef float past_coverage  # summed over the lives that have ended
 
@@ -44,6 +45,7 @@ cdef class Deathmatch(Task):
         )
         self.seat = RobotSeat(self.game, 0, body, slices)
         self.n_observations, self.n_actions = self.seat.n_observations, 3
+        self.may_play_in_step = rival is None  # twins would share the rival's memory
         if rival is not None:
             if (rival.n_observations, rival.n_actions) != (self.n_observations, self.n_actions):
                 raise ValueError("the rival must have the agent's observations and actions")
@@ -70,29 +72,30 @@ cdef class Deathmatch(Task):
         self.seat.start()
         self.seat.sense(self.observation)
 
-    cdef void play(self, const float* action) noexcept nogil:
-        cdef Vec facing = self.pawn.facing
-        cdef bint has_rival = self.rival is not None
+    cdef void obey(self, const float* action) noexcept nogil:
+        self.facing_before = self.pawn.facing
         cdef float rivals_view[MAX_OBSERVATIONS]
         cdef float rivals_action[MAX_ACTIONS]
-        if has_rival:  # it decides on what it sees before the agent has acted
+        if self.rival is not None:  # it decides on what it sees before the agent has acted
             self.rival_seat.sense(rivals_view)
             self.rival.decide(rivals_view, rivals_action)
         self.seat.obey(action)
-        if has_rival:
+        if self.rival is not None:
             self.rival_seat.obey(rivals_action)
-        for _ in range(self.world.ticks_per_decision):
-            self.game.tick()
-            self.seat.after_tick()
-            if has_rival:
-                self.rival_seat.after_tick()
-            visit(&self.visits, self.pawn, self.decisions)
-        add_motion(&self.motions[self.seat.sees_enemy], self.pawn, facing)
+
+    cdef void after_tick(self) noexcept nogil:
+        self.seat.after_tick()
+        visit(&self.visits, self.pawn, self.decisions)
+        if self.rival is not None:
+            self.rival_seat.after_tick()
+
+    cdef void end_decision(self) noexcept nogil:
+        add_motion(&self.motions[self.seat.sees_enemy], self.pawn, self.facing_before)
         if not self.pawn.alive:
             self.past_coverage += coverage(&self.visits, self.born)
             self.born = self.decisions + 1
         self.seat.before_respawns()
-        if has_rival:
+        if self.rival is not None:
             self.rival_seat.before_respawns()
         self.game.end_decision()
         self.seat.sense(self.observation)

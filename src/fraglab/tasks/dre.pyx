@@ -61,11 +61,11 @@ cdef class Dre(Task):
         self.seat.start()
         self.seat.sense(self.observation)
 
-    cdef void play(self, const float* action) noexcept nogil:
+    cdef void obey(self, const float* action) noexcept nogil:
         self.in_mode[self.seat.mode] += 1
         self.seat.obey(action)
-        for _ in range(self.world.ticks_per_decision):
-            self.game.tick()
+
+    cdef void end_decision(self) noexcept nogil:
         self.seat.before_respawns()
         self.game.end_decision()
         self.seat.sense(self.observation)

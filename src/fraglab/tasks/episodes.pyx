@@ -6,9 +6,8 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint64_t
 
 from fraglab.agents.controller cimport MAX_ACTIONS, Controller
-from fraglab.agents.elman cimport Elman
+from fraglab.agents.network cimport Network
 from fraglab.tasks.lockstep cimport FEWEST_IN_STEP, play_in_step
-from fraglab.tasks.solo cimport Solo
 from fraglab.tasks.task cimport Task
 
 cdef enum:
@@ -42,7 +41,8 @@ def evaluate(Task task not None, Controller controller not None, genomes, seeds)
         )
     scores = np.empty((episodes.shape[0], episodes.shape[1], len(task.score_names)), np.float32)
     cdef float[:, :, ::1] out = scores
-    if isinstance(task, Solo) and isinstance(controller, Elman) and episodes.size >= FEWEST_IN_STEP:
+    cdef bint in_step = task.may_play_in_step and isinstance(controller, Network)
+    if in_step and episodes.size >= FEWEST_IN_STEP:
         play_in_step(task, controller, weights, episodes, out)
         return scores
     cdef Py_ssize_t i, episode

@@ -23,12 +23,12 @@ cdef class Explore(Solo):
     cdef void start(self) noexcept nogil:
         clear_visits(&self.visits)
         visit(&self.visits, self.pawn, 0)
-        self.sense()
+        self.end_decision()
 
     cdef void after_tick(self) noexcept nogil:
         visit(&self.visits, self.pawn, self.decisions)
 
-    cdef void sense(self) noexcept nogil:
+    cdef void end_decision(self) noexcept nogil:
         wall_rays(self.world, self.pawn, self.observation)
 
     cdef void write_scores(self, float* out) noexcept nogil:

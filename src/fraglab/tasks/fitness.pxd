@@ -12,8 +12,9 @@ cdef enum:
 cdef struct Visits:
     const Level* level
     int* last  # by node: the decision of its last visit, or NEVER; index -1 is a spare slot
-    # Two visits that are not in `last` yet. A processor may hold up every load until it knows where
-    # the stores before it go, so these wait for the next tick, when that is long known.
+    # Two visits that are not in `last` yet. A processor may hold up every load until it knows the
+    # addresses of the stores before it. So these visits are stored one call later, when their
+    # nodes have long been known.
     int recent[2]
     int recent_at
     double* faded  # the forget factor to the power of the index
@@ -39,13 +40,14 @@ cdef inline void enter_recent(const Visits* visits) noexcept nogil:
 
 
 cdef inline void visit(Visits* visits, const Pawn* pawn, int now) noexcept nogil:
+    # Note the nodes that the pawn is visiting in this decision.
     cdef const Cell* cell = &visits.level.cells[pawn.cell]
     cdef int i, block, bits
     for block in range(cell.n_nodes):
         bits = spots_within(&cell.nodes[block], pawn.at, NODE_REACH)
         enter_recent(visits)
         visits.recent_at = now
-        for i in range(2):  # without a branch: in want of a node, the spare slot is marked
+        for i in range(2):  # if there is no node, the spare slot is marked, which saves a branch
             visits.recent[i] = cell.nodes[block].node[lowest_lane(bits | 1 << LANES)]
             bits &= bits - 1
         while bits:

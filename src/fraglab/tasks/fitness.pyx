@@ -1,4 +1,4 @@
-"""The first paper's fitness equations."""
+"""Equations 1 and 3 to 5 of van Hoorn et al. Equation 2 is in follow_path.pyx."""
 
 from fraglab.portable.maths cimport exp
 
@@ -38,7 +38,7 @@ cdef float exploration(const Visits* visits, int now, int n_nodes, int wall_hits
     for node in range(visits.level.n_nodes):
         if visits.last[node] != NEVER:
             total += visits.faded[now - visits.last[node]]
-    return 0.8 * total / n_nodes + 0.2 * exp(-wall_hits / 5.0)
+    return 0.8 * total / n_nodes + 0.2 * exp(-wall_hits / 5.0)  # equation 1
 
 
 cdef list node_values(const Visits* visits, int now):
@@ -53,12 +53,12 @@ cdef float damage(const World* world, const Pawn* pawn) noexcept nogil:
     cdef int i, dealt = 0
     for i in range(world.n_pawns):
         dealt += min(world.pawns[i].damage_from[pawn.index], 100)
-    return pawn.kills + dealt / 100.0
+    return pawn.kills + dealt / 100.0  # equation 3
 
 
 cdef float hit_ratio(const Pawn* pawn) noexcept nogil:
-    return pawn.hits / <float>max(pawn.shots, 1)
+    return pawn.hits / <float>max(pawn.shots, 1)  # equation 4
 
 
 cdef float survival(const Pawn* pawn) noexcept nogil:
-    return -pawn.deaths - (1 - pawn.health / 100.0)
+    return -pawn.deaths - (1 - pawn.health / 100.0)  # equation 5

@@ -59,7 +59,7 @@ cdef class FollowPath(Solo):
             self.waypoint = next_hop(self.world.level, passed, self.goal)
             self.length += distance(self.node(passed), self.node(self.waypoint))
 
-    cdef void sense(self) noexcept nogil:
+    cdef void end_decision(self) noexcept nogil:
         wall_rays(self.world, self.pawn, self.observation)
         sense_waypoint(self.pawn, self.node(self.waypoint), self.observation + <int>N_RAYS)
 
@@ -70,7 +70,7 @@ cdef class FollowPath(Solo):
         self.goal = self.waypoint = self.world.last_start
         self.length = self.items = 0
         self.pass_waypoints()
-        self.sense()
+        self.end_decision()
 
     cdef void after_tick(self) noexcept nogil:
         if arrived(self.pawn, self.node(self.waypoint)):

@@ -28,7 +28,8 @@ cdef struct Motion:  # sums over decisions, for describing a style of play
 cdef int make_robot(Robot* robot, World* world, int index, body) except -1
 cdef void drive(Robot* robot, const float* action) noexcept nogil  # move, turn
 cdef void drive_and_shoot(Robot* robot, const float* action) noexcept nogil  # move, turn, shoot
-cdef bint sense_enemies(const Robot* robot, float* out) noexcept nogil  # tells whether it saw one
+# Tells whether it saw an enemy. It overwrites MAX_SLICES values, however many slices there are.
+cdef bint sense_enemies(const Robot* robot, float* out) noexcept nogil
 
 cdef void add_motion(Motion* motion, const Pawn* pawn, Vec facing_before) noexcept nogil
 # The mean speed in units a second, and the mean turn rate, either way, in degrees a second.

@@ -2,10 +2,11 @@
 
 from libc.math cimport INFINITY, fabsf
 
+from fraglab.portable.lanes cimport LANES, clear_lanes
 from fraglab.portable.vec cimport clamp, dot, polar, rotate, times
 from fraglab.sim.firing cimport start_firing
 from fraglab.sim.motion cimport look_along, turn_step
-from fraglab.sim.sensors cimport has_line_to, in_cone, mark_slice
+from fraglab.sim.sensors cimport MAX_SLICES, has_line_to, in_cone, mark_slice
 from fraglab.sim.state cimport AHEAD, ALONG_LOOK, GROUND_SPEED, NO_MODE
 
 
@@ -46,8 +47,8 @@ cdef bint sense_enemies(const Robot* robot, float* out) noexcept nogil:
     cdef Vec offset
     cdef bint seen = False
     cdef int i
-    for i in range(robot.slices.count):
-        out[i] = 0
+    for i in range(MAX_SLICES // LANES):
+        clear_lanes(out + i * LANES)
     for i in range(robot.world.n_pawns):
         other = &robot.world.pawns[i]
         offset = minus(other.at, pawn.at)

@@ -18,6 +18,9 @@ cdef class Shoot(Task):
     cdef Robot robot
     cdef Motion motion
     cdef float shot_distances
+    cdef Vec facing_before  # these three are from the start of the decision
+    cdef float gap_before
+    cdef int shots_before
 
     def __init__(self, arena, body, *, seconds, slices):
         self.set_game(
@@ -27,7 +30,7 @@ cdef class Shoot(Task):
             ),
             count_decisions(seconds, body.decision_period),
         )
-        self.n_observations, self.n_actions = slices, 3
+        self.n_observations, self.n_actions, self.may_play_in_step = slices, 3, True
         self.score_names = (
             "damage", "hit_ratio", "kills", "shots", "speed", "turn_rate", "shot_distance"
         )
@@ -39,15 +42,14 @@ cdef class Shoot(Task):
         self.motion, self.shot_distances = Motion(0, 0, 0), 0
         sense_enemies(&self.robot, self.observation)
 
-    cdef void play(self, const float* action) noexcept nogil:
-        cdef Vec facing = self.pawn.facing
-        cdef int shots = self.pawn.shots
-        cdef float gap = distance(self.pawn.at, self.world.pawns[1].at)
+    cdef void obey(self, const float* action) noexcept nogil:
+        self.facing_before, self.shots_before = self.pawn.facing, self.pawn.shots
+        self.gap_before = distance(self.pawn.at, self.world.pawns[1].at)
         drive_and_shoot(&self.robot, action)
-        for _ in range(self.world.ticks_per_decision):
-            self.game.tick()
-        self.shot_distances += gap * (self.pawn.shots - shots)
-        add_motion(&self.motion, self.pawn, facing)
+
+    cdef void end_decision(self) noexcept nogil:
+        self.shot_distances += self.gap_before * (self.pawn.shots - self.shots_before)
+        add_motion(&self.motion, self.pawn, self.facing_before)
         self.game.end_decision()
         sense_enemies(&self.robot, self.observation)
 

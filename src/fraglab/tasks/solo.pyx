@@ -9,9 +9,6 @@ from fraglab.tasks.robot cimport drive, make_robot
 cdef class Solo(Task):
     """The action is move and turn."""
 
-    def __cinit__(self, *args, **kwargs):
-        self.arguments, self.copies = (args, kwargs), []
-
     cdef int set_robot(self, arena, body, seconds) except -1:
         self.set_game(
             Game(
@@ -20,24 +17,8 @@ cdef class Solo(Task):
             ),
             count_decisions(seconds, body.decision_period),
         )
-        self.n_actions = 2
+        self.n_actions, self.may_play_in_step = 2, True
         return make_robot(&self.robot, self.world, 0, body)
 
-    cdef list with_copies(self, int count):
-        args, kwargs = self.arguments
-        while len(self.copies) < count - 1:
-            self.copies.append(type(self)(*args, **kwargs))
-        return [self, *self.copies[:count - 1]]
-
-    cdef void after_tick(self) noexcept nogil:
-        pass
-
-    cdef void sense(self) noexcept nogil:
-        pass
-
-    cdef void play(self, const float* action) noexcept nogil:
+    cdef void obey(self, const float* action) noexcept nogil:
         drive(&self.robot, action)
-        for _ in range(self.world.ticks_per_decision):
-            self.game.tick()
-            self.after_tick()
-        self.sense()

@@ -19,12 +19,22 @@ cdef class Task:
     cdef Pool pool
     cdef bint over
     cdef float observation[MAX_OBSERVATIONS]
+    cdef bint may_play_in_step  # its episodes have one length, and its twins share nothing with it
+    cdef tuple arguments
+    cdef list twins
 
     cdef void begin(self, uint64_t seed) noexcept nogil
     cdef bint advance(self, const float* action) noexcept nogil  # tells whether that was the end
     cdef void write_scores(self, float* out) noexcept nogil
 
-    # What a subclass fills in. start and play leave the next observation in `observation`.
+    # For lockstep.pyx, which runs the ticks of several tasks itself.
+    cdef list with_twins(self, int count)  # that many tasks made alike, this one first
+    cdef void begin_decision(self) noexcept nogil
+
+    # What a subclass fills in. start and end_decision leave the next observation in `observation`.
     cdef int set_game(self, Game game, long long n_decisions) except -1
     cdef void start(self) noexcept nogil
-    cdef void play(self, const float* action) noexcept nogil
+    cdef void obey(self, const float* action) noexcept nogil
+    # lockstep.pyx leaves this call out unless the agent is within NODE_REACH of a node.
+    cdef void after_tick(self) noexcept nogil
+    cdef void end_decision(self) noexcept nogil

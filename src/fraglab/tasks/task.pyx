@@ -9,6 +9,15 @@ from fraglab.portable.vec cimport angle_of
 cdef class Task:
     """An episode is reset, then observe and step until step says that it is over, then score."""
 
+    def __cinit__(self, *args, **kwargs):
+        self.arguments, self.twins = (args, kwargs), []
+
+    cdef list with_twins(self, int count):
+        args, kwargs = self.arguments
+        while len(self.twins) < count - 1:
+            self.twins.append(type(self)(*args, **kwargs))
+        return [self, *self.twins[:count - 1]]
+
     cdef int set_game(self, Game game, long long n_decisions) except -1:
         self.game, self.n_decisions, self.pool = game, n_decisions, Pool()
         self.world, self.pawn = &game.world, &game.world.pawns[0]
@@ -17,7 +26,13 @@ cdef class Task:
     cdef void start(self) noexcept nogil:
         pass
 
-    cdef void play(self, const float* action) noexcept nogil:
+    cdef void obey(self, const float* action) noexcept nogil:
+        pass
+
+    cdef void after_tick(self) noexcept nogil:
+        pass
+
+    cdef void end_decision(self) noexcept nogil:
         pass
 
     cdef void write_scores(self, float* out) noexcept nogil:
@@ -28,12 +43,19 @@ cdef class Task:
         self.game.restart(seed)
         self.start()
 
-    cdef bint advance(self, const float* action) noexcept nogil:
+    cdef void begin_decision(self) noexcept nogil:
         self.decisions += 1
         self.total_decisions += 1
         self.over = self.decisions >= self.n_decisions
         self.game.begin_decision()
-        self.play(action)
+
+    cdef bint advance(self, const float* action) noexcept nogil:
+        Task.begin_decision(self)
+        self.obey(action)
+        for _ in range(self.world.ticks_per_decision):
+            self.game.tick()
+            self.after_tick()
+        self.end_decision()
         return self.over
 
     def reset(self, uint64_t seed):

@@ -1,0 +1,3 @@
+from fraglab.agents.controller import Controller
+
+class Network(Controller): ...

@@ -1,0 +1,52 @@
+"""Prepares the patches of level.pxd, which spare most pawns a search of their cell's lists.
+
+A patch may say that something is near when it is not, which only costs time.
+"""
+
+from libc.math cimport M_SQRT1_2, sqrtf
+
+from fraglab.portable.lanes cimport LANES, Lanes, lane
+from fraglab.portable.vec cimport Vec, along, vec
+from fraglab.sim.collision cimport gaps_to
+from fraglab.sim.level cimport (
+    ITEM_REACH, NEAR_ITEM, NEAR_NODE, NODE_REACH, PATCHES, Cell, spots_within
+)
+
+cdef enum:
+    FLAGS = NEAR_ITEM | NEAR_NODE
+    LARGEST = 255
+
+
+cdef int patch(const Cell* cell, Vec centre, float radius) noexcept nogil:
+    """Return the byte that holds for every point within the radius of the centre."""
+    cdef int block, i, flags = 0
+    cdef float nearest2 = LARGEST * LARGEST
+    cdef Lanes gaps2
+    for block in range(cell.n_items):
+        if spots_within(&cell.items[block], centre, ITEM_REACH + radius):
+            flags |= NEAR_ITEM
+    for block in range(cell.n_nodes):
+        if spots_within(&cell.nodes[block], centre, NODE_REACH + radius):
+            flags |= NEAR_NODE
+    for block in range(cell.n_near):
+        gaps2 = gaps_to(&cell.near[block], centre).length2
+        for i in range(LANES):
+            nearest2 = min(nearest2, lane(gaps2, i))
+    cdef int room = max(<int>(sqrtf(nearest2) - radius) - <int>FLAGS, 0)
+    return room & ~FLAGS | flags
+
+
+cdef int build_patches(Level* level, Pool pool) except -1:
+    cdef int row, column, columns = level.columns * PATCHES, rows = level.rows * PATCHES
+    cdef float size = level.cell_size / PATCHES
+    cdef float radius = size * M_SQRT1_2 + 1  # with a margin for rounding
+    level.inverse_patch_size = 1 / size
+    level.patches = <unsigned char*>pool.take(rows * columns + 3, 1)  # 3 for `look_up`
+    for row in range(rows):
+        for column in range(columns):
+            level.patches[row * columns + column] = patch(
+                &level.cells[row // PATCHES * level.columns + column // PATCHES],
+                along(level.origin, vec(column + 0.5, row + 0.5), size),
+                radius,
+            )
+    return 0
