@@ -8,11 +8,13 @@ import numpy as np
 
 from fraglab.experiments.shared.recipes import RAYS, Recipe, build_arena, build_task
 from fraglab.sim.sensors import RAY_ANGLES, RAY_RANGE
+from fraglab.tasks.rules import Body
 
 HIDDEN, OUTPUTS = 8, 2
 TICKS, RADIUS, NODE_REACH, ACCELERATION, FULL_SPEED = 4, 25, 100, 2048, 880
 LONGEST_ADVANCE, CELL = 24, 64
 TICKS_BETWEEN_HITS = 8
+GROUND_FRICTION, SERVER_TICK = 8, 0.04
 
 
 def as_complex(points: np.ndarray) -> np.ndarray:
@@ -35,11 +37,15 @@ def pushed_out(points: np.ndarray, found: np.ndarray) -> tuple[np.ndarray, np.nd
 
 class NumpyExplore:
     def __init__(self, recipe: Recipe) -> None:
-        arena, body = build_arena(recipe["map"]), recipe["body"]
+        arena, body = build_arena(recipe["map"]), Body(**recipe["body"])
         self.n_decisions = build_task(recipe).n_decisions
-        self.forget, self.tick = recipe["forget"], body["decision_period"] / TICKS
-        self.max_speed = body["max_speed"]
-        self.max_turn = np.radians(body["turn_rate"] or np.inf).item() * self.tick
+        self.forget, self.tick = recipe["forget"], body.decision_period / TICKS
+        self.body = body
+        self.full_speed, self.full_turn = (
+            (FULL_SPEED, np.pi) if body.stretch_outputs else (FULL_SPEED / 2, 1)
+        )
+        self.grip = 1 - (1 - GROUND_FRICTION * SERVER_TICK) ** (self.tick / SERVER_TICK)
+        self.max_turn = np.radians(body.turn_rate or np.inf).item() * self.tick
         self.nodes = as_complex(arena.nodes)
         self.n_starts = len(recipe["map"]["starts"])
         self.n_counted = len(self.nodes) + recipe["map"]["unreachable_nodes"]
@@ -73,6 +79,16 @@ class NumpyExplore:
         nearest = np.hstack([nearness.max(axis=2), -nearness.min(axis=2)])
         return 1 / np.maximum(nearest * RAY_RANGE, 1)
 
+    def accelerated(self, velocity: np.ndarray, way: np.ndarray, speed: np.ndarray) -> np.ndarray:
+        """The velocity after one tick of trying for a speed, which is negative backwards."""
+        most = ACCELERATION * self.tick
+        if not self.body.friction:
+            change = way * speed - velocity
+            return velocity + change * (most / np.maximum(abs(change), most))
+        push = np.copysign(abs(velocity) * self.grip + most, speed)
+        velocity, cap = velocity * (1 - self.grip) + way * push, abs(speed)
+        return velocity * (cap / np.maximum(abs(velocity), np.maximum(cap, 1e-6)))
+
     def advance(self, at: np.ndarray, step: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Step and get pushed out of the deepest wall; also return its normal, or 0."""
         offset = (at - self.origin) / CELL
@@ -98,18 +114,17 @@ class NumpyExplore:
         facing, velocity = np.exp(1j * heading).astype(np.complex64), np.zeros(n, np.complex64)
         visited = np.where(abs(at[:, None] - self.nodes) <= NODE_REACH, 0, -1)
         hits, last_hit = np.zeros(n, int), np.full(n, -TICKS_BETWEEN_HITS)
-        most = ACCELERATION * self.tick
         for decision in range(1, self.n_decisions + 1):
             inputs[:, 0, :RAYS] = self.rays(at, facing)
             inputs[:, :, RAYS + 1 :] = hidden = np.tanh(inputs @ first)
             move, turn = np.tanh(hidden @ last)[:, 0].T
-            speed = (move * FULL_SPEED).clip(-self.max_speed, self.max_speed)
+            speed = (move * self.full_speed).clip(-self.body.max_speed, self.body.max_speed)
             limits = self.max_turn * np.arange(1, TICKS + 1, dtype=np.float32)[:, None]
-            facings = facing * np.exp(1j * (turn * np.pi).clip(-limits, limits))
+            look = facing * np.exp(1j * self.full_turn * turn)
+            facings = facing * np.exp(1j * (turn * self.full_turn).clip(-limits, limits))
             for tick, facing in enumerate(facings, start=decision * TICKS):
-                wanted = facing * speed
-                change = wanted - velocity
-                velocity = velocity + change * (most / np.maximum(abs(change), most))
+                way = look if self.body.strafe else facing
+                wanted, velocity = way * speed, self.accelerated(velocity, way, speed)
                 advances = np.floor(abs(velocity) * (self.tick / LONGEST_ADVANCE)) + 1
                 for done in range(int(advances.max())):
                     at, normal = self.advance(

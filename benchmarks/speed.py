@@ -18,7 +18,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fraglab.experiments.shared.recipes import build_task
+from fraglab.experiments.shared import games
+from fraglab.experiments.shared.recipes import Recipe, build_task
 from fraglab.experiments.shared.stored import StoredController, load_controller
 from fraglab.portable.rng import Generator
 from fraglab.support.compiled import require_fresh_core
@@ -29,8 +30,8 @@ from numpy_explore import NumpyExplore
 from timing import Work, rates
 
 HERE = Path(__file__).resolve().parent
-# One generation of the evolution strategy: 25 children, three episodes each.
-POPULATION, EPISODES = 25, 3
+# The children in a generation of the evolution strategy and of NSGA-II, and the episodes of each.
+POPULATION, NSGA_POPULATION, EPISODES = 25, 100, 3
 MAPS = {"trainingday": "TrainingDay", "trite": "Trite"}
 CONDITIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "Explore": ("exploration", {"map": "trainingday", "forget": 0.999}),
@@ -65,26 +66,37 @@ def evolved(name: str, study: str, **changes: Any) -> list[StoredController]:
     return controllers
 
 
-def population(controllers: list[StoredController]) -> np.ndarray:
-    return np.stack([controllers[i % len(controllers)].genome for i in range(POPULATION)])
+def population(controllers: list[StoredController], size: int = POPULATION) -> np.ndarray:
+    return np.stack([controllers[i % len(controllers)].genome for i in range(size)])
 
 
-def compiled(controllers: list[StoredController], tenfold: bool = False) -> Callable[[], int]:
-    """One generation's episodes, through the call that the study makes."""
-    first = controllers[0]
-    recipe = first.task_recipe
-    if tenfold:
-        recipe = recipe | {"map": enlarged(first.map).model_dump(mode="json")}
-    task, genomes, stream = build_task(recipe), population(controllers), Generator(1)
-    episodes = 1 if recipe["kind"] == "dre" else EPISODES
+def task_recipe(controller: StoredController, tenfold: bool) -> Recipe:
+    larger = {"map": enlarged(controller.map).model_dump(mode="json")} if tenfold else {}
+    return controller.task_recipe | larger
+
+
+def generation(
+    controllers: list[StoredController], size: int = POPULATION, tenfold: bool = False
+) -> Callable[[], int]:
+    """One generation's training episodes, through the call that the study makes."""
+    task, agent = build_task(task_recipe(controllers[0], tenfold)), controllers[0].agent
+    genomes, stream = population(controllers, size), Generator(1)
 
     def work() -> int:
-        seeds = stream.seeds(POPULATION * episodes).reshape(POPULATION, episodes)
-        scores = evaluate(task, first.agent, genomes, seeds)
-        if recipe["kind"] != "dre":
-            return seeds.size * task.n_decisions
-        played = scores[..., task.score_names.index("seconds")].sum(dtype=float)
-        return round(played / recipe["rules"]["decision_period"])
+        seeds = stream.seeds(size * EPISODES).reshape(size, EPISODES)
+        evaluate(task, agent, genomes, seeds)
+        return seeds.size * task.n_decisions
+
+    return work
+
+
+def dre_game(controller: StoredController, tenfold: bool = False) -> Callable[[], int]:
+    """One whole game with a new task and a new learner, through the call that the study makes."""
+    recipe, stream = task_recipe(controller, tenfold), Generator(1)
+
+    def work() -> int:
+        played = games.play(recipe, controller.recipe, int(stream.seeds(1)[0]))
+        return round(played["seconds"].item() / recipe["rules"]["decision_period"])
 
     return work
 
@@ -146,11 +158,14 @@ def comparisons() -> Iterator[tuple[str, str, str, float]]:
     for map_, title in MAPS.items():
         yield f"Exploration on {title} / ViZDoom alone", map_, "doom 0", 1000
         yield f"Exploration on {title} / NumPy", map_, f"numpy {map_}", 40
-    for name, title in {"Deathmatch": "Hierarchical deathmatch", "DRE": "DRE-Bot's game"}.items():
-        yield f"{title} / ViZDoom with bots", name, f"doom {DOOM_BOTS[name]}", 500
+    for name, title, target in [
+        ("Deathmatch", "Hierarchical deathmatch", 800),
+        ("DRE", "DRE-Bot's game", 600),
+    ]:
+        yield f"{title} / ViZDoom with bots", name, f"doom {DOOM_BOTS[name]}", target
     for name in CONDITIONS:
         peer = f"doom {DOOM_BOTS.get(name, 0)}"
-        yield f"Gymnasium {name}-v0 / ViZDoom", f"gymnasium {name}", peer, 30
+        yield f"Gymnasium {name}-v1 / ViZDoom", f"gymnasium {name}", peer, 30
     for name, title, usual in [
         ("Explore", "Exploration", "trainingday"),
         ("DRE", "DRE-Bot", "DRE"),
@@ -162,9 +177,11 @@ def measure(study: str, seconds: float, doom: dict[str, Work]) -> list[Row]:
     explorers = {map_: evolved("Explore", study, map=map_) for map_ in MAPS}
     drivers = {name: evolved(name, study) for name in CONDITIONS}
     plays = {
-        **{map_: compiled(explorers[map_]) for map_ in MAPS},
-        **{name: compiled(drivers[name]) for name in DOOM_BOTS},
-        **{f"tenfold {name}": compiled(drivers[name], tenfold=True) for name in ("Explore", "DRE")},
+        **{map_: generation(explorers[map_]) for map_ in MAPS},
+        "Deathmatch": generation(drivers["Deathmatch"], NSGA_POPULATION),
+        "DRE": dre_game(drivers["DRE"][0]),
+        "tenfold Explore": generation(drivers["Explore"], tenfold=True),
+        "tenfold DRE": dre_game(drivers["DRE"][0], tenfold=True),
         **{f"numpy {map_}": in_numpy(explorers[map_]) for map_ in MAPS},
         **{f"gymnasium {name}": stepped(drivers[name][0]) for name in CONDITIONS},
     }

@@ -13,14 +13,16 @@ from fraglab.settings import Study, vary
 from fraglab.tasks.episodes import evaluate
 from large_map import enlarged
 from numpy_explore import NumpyExplore, as_complex
-from speed import measure
+from speed import Row, measure, print_table
 from timing import TURNS, Work, rates
 
 
 @pytest.mark.parametrize("map_", ["trainingday", "trite"])
-def test_the_numpy_peer_plays_the_same_task(map_: str) -> None:
+@pytest.mark.parametrize("game", [{}, {"friction": False, "strafe": False}], ids=["now", "1.0.0"])
+def test_the_numpy_peer_plays_the_same_task(map_: str, game: dict[str, bool]) -> None:
     """Trajectories are chaotic, so the episodes are short and a few may part."""
-    study = vary(Study(), {"exploration.seconds": 4}, "test")
+    changes = {f"game.{name}": value for name, value in game.items()}
+    study = vary(Study(), {"exploration.seconds": 4} | changes, "test")
     parameters = exploration.condition(study, map_, 0.99, runs=1).parameters
     task, network = build_task(parameters["task"]), build_controller(parameters["controller"])
     genomes = np.random.default_rng(1).normal(0, 0.3, (200, network.n_weights)).astype(np.float32)
@@ -55,10 +57,27 @@ def test_works_take_turns_and_the_warm_up_is_not_counted() -> None:
     assert log == [1, 0.5] + [1, 0.5, 0.5] * TURNS
 
 
+def test_the_table_gives_each_ratio_and_marks_a_missed_target(
+    capsys: pytest.CaptureFixture[str],
+) -> None:
+    print_table([Row("met", 1600, 2, 800), Row("short", 1598, 2, 800), Row("alone", 5, None, 30)])
+    assert [line.split() for line in capsys.readouterr().out.splitlines()[1:4]] == [
+        ["met", "1,600", "2", "800", "800"],
+        ["short", "1,598", "2", "799", "800", "missed"],
+        ["alone", "5", "-", "-", "30"],
+    ]
+
+
 def test_every_row_is_measured_against_its_own_peer(tiny_study: Path) -> None:
     doom = {f"doom {bots}": staged(2**bots, 1, []) for bots in range(3)}
     rows = measure(str(tiny_study), 1e-3, doom)
-    assert all(row.ours > 0 and row.ratio == row.ours / row.peer for row in rows)
+    assert all(row.ours > 0 for row in rows)
+    by_work = {row.work: row for row in rows}
+    for large, usual in [
+        ("Exploration", "Exploration on TrainingDay / NumPy"),
+        ("DRE-Bot", "DRE-Bot's game / ViZDoom with bots"),
+    ]:
+        assert by_work[f"{large} on ten times the map / TrainingDay"].peer == by_work[usual].ours
     against_doom = [(row.peer, row.target) for row in rows if "ViZDoom" in row.work]
     gymnasium = [(1, 30), (1, 30), (1, 30), (2, 30), (4, 30)]
-    assert against_doom == [(1, 1000), (1, 1000), (2, 500), (4, 500), *gymnasium]
+    assert against_doom == [(1, 1000), (1, 1000), (2, 800), (4, 600), *gymnasium]
