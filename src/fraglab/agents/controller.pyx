@@ -1,4 +1,4 @@
-"""What all controllers share: the way in from Python."""
+"""The base class of all controllers, with the methods that Python calls."""
 
 import numpy as np
 

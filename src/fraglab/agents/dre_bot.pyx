@@ -1,4 +1,4 @@
-"""DRE-Bot's mind: one Sarsa(lambda) learner for each mode."""
+"""DRE-Bot's controller: one Sarsa(lambda) learner for each mode."""
 
 import numpy as np
 

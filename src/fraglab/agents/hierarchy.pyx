@@ -12,7 +12,7 @@ from fraglab.agents.network cimport Network
 from fraglab.portable.rng cimport AGENT_STREAM, Rng, pick, seed_rng
 from fraglab.sim.sensors cimport N_RAYS
 
-# The first three are the behaviours; as ways to switch, each means "always this one".
+# The first three are the behaviours. As a way of switching, each always picks that behaviour.
 SWITCHINGS = ("explore", "follow", "shoot", "lstm", "random", "rule")
 
 cdef enum:

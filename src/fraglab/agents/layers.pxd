@@ -35,7 +35,7 @@ cdef inline void add_rows(
 
 
 cdef inline unsigned long long nonzero_bits(const float* inputs, int count) noexcept nogil:
-    # A bit for each of 8 to 64 inputs.
+    # Return a bit for each input that is not zero. There must be 8 to 64 inputs.
     cdef unsigned long long nonzero = 0
     cdef Lanes some
     cdef int block, first, bits
@@ -50,10 +50,11 @@ cdef inline unsigned long long nonzero_bits(const float* inputs, int count) noex
 cdef inline void add_sparse_rows(
     Lanes* total, int width, const Lanes* matrix, const float* inputs, int rows
 ) noexcept nogil:
-    # The same sums for 12 to 64 inputs of which most are zero, as the enemy slices are.
+    # Do what add_rows does, but skip the inputs that are zero, as most enemy slices are.
+    # There must be 12 to 64 inputs.
     cdef unsigned long long nonzero = nonzero_bits(inputs, rows), first_twelve = 0xFFF
     cdef int row
-    if nonzero & first_twelve == first_twelve:  # as the wall rays always are
+    if nonzero & first_twelve == first_twelve:  # the 12 wall rays are never zero
         add_rows(total, width, matrix, inputs, 12)
         nonzero -= first_twelve
     while nonzero:

@@ -12,4 +12,4 @@ cdef class Network(Controller):
     # Reads a twin's weights where they equal its own, until the next set_weights.
     # This changes no result, and lets the weights of eight episodes fit in the processor's cache.
     cdef void share_weights(self, Network twin) noexcept nogil
-    cdef int add_counts_of(self, Network twin) except -1  # those that it keeps across episodes
+    cdef int add_counts_of(self, Network twin) except -1  # such as a hierarchy's `usage`

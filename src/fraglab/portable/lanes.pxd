@@ -18,7 +18,7 @@ cdef extern from "lanes.h" nogil:
     Lanes lanes_min(Lanes a, Lanes b)
     Lanes lanes_max(Lanes a, Lanes b)
     int lane_bits(Mask m)  # bit i is set if lane i is
-    Mask mask_of(int bits)  # the reverse
+    Mask mask_of(int bits)  # lane i is set if bit i is
     int lowest_lane "__builtin_ctzll"(unsigned long long bits)
     int count_lanes "__builtin_popcount"(unsigned int bits)
     Lanes largest_of_each(Lanes a, Lanes b, Lanes c, Lanes d)  # in the first four lanes

@@ -54,7 +54,11 @@ cdef float error_width(
 
 
 cdef bint aims_at_feet(World* world, const Pawn* shooter, const FireMode* mode) noexcept nogil:
-    """Skill 4 does so more often than not, skill 6 and up always (B4), and any against melee."""
+    """Draw whether the shooter aims at the floor under its target.
+
+    Skill 4 does so more often than not, and skill 6 and up always (B4). Any skill does so against
+    a melee weapon.
+    """
     cdef const Pawn* target = &world.pawns[aim_target(shooter)]
     if not mode.at_feet or airborne(world, target):
         return False

@@ -6,7 +6,7 @@ from fraglab.sim.level cimport RADIUS, Cell, NearWalls
 from fraglab.sim.state cimport Pawn, World
 
 
-cdef struct Gaps:  # from each of eight walls' nearest points to a point
+cdef struct Gaps:  # the vectors to a point from the nearest point of each of eight walls
     Lanes x, y, length2
 
 

@@ -11,7 +11,8 @@ from fraglab.sim.state cimport cell_of, put_pawn
 
 cdef enum:
     LONGEST_ADVANCE = 24
-    LONGEST_SHIFT = 40  # with the pushes; passing a wall would take 49
+    # An advance with its pushes may be this long. To pass a wall it would have to be 49.
+    LONGEST_SHIFT = 40
 
 
 cdef inline bint head_on(Vec motion, Vec normal) noexcept nogil:
@@ -25,7 +26,7 @@ cdef inline Vec deflected(Vec velocity, Vec normal) noexcept nogil:
 
 
 cdef inline bint may_repeat(const World* world, double event) noexcept nogil:
-    """Tell whether a touch counts anew, as it does twice a second at most."""
+    """Tell whether a touch counts as a new event. At most two in a second do."""
     return world.time - event > 0.499
 
 

@@ -36,14 +36,19 @@ cdef void make_noise(World* world, Pawn* source, bint is_pickup) noexcept nogil:
 
 
 cdef void add_adrenaline(const World* world, Pawn* pawn, int amount) noexcept nogil:
-    pawn.last.awarded_adrenaline = world.time  # B8: even at the cap, and even a suicide's loss
+    # B8: an award is noted even at the cap, and so is the loss for a suicide.
+    pawn.last.awarded_adrenaline = world.time
     if amount > 0 and pawn.adrenaline < 100:
         pawn.last.gained_adrenaline = world.time
     pawn.adrenaline = min(max(pawn.adrenaline + amount, 0), 100)
 
 
 cdef int after_armour(Pawn* victim, int damage) noexcept nogil:
-    """Armour above 100 takes everything, then three quarters, and a small pack's part half."""
+    """Spend armour on a blow, and return the damage that gets through.
+
+    Armour above 100 absorbs all damage. Below that it absorbs three quarters, except that the part
+    which came from small packs absorbs half.
+    """
     cdef int taken = min(damage, max(victim.armour - 100, 0))
     cdef int strong = max(victim.armour - taken - victim.weak_armour, 0)
     strong = min(strong, (damage - taken) * 3 // 4)
@@ -67,7 +72,8 @@ cdef void die(World* world, Pawn* victim, Pawn* killer) noexcept nogil:
     cdef int grenades = victim.ammo[GRENADES] if victim.weapon == ASSAULT_RIFLE else 0
     for i in range(world.n_pawns):
         victim.damage_from[i] = 0
-        if world.pawns[i].alerted_by == victim.index:  # or it would know where the victim respawns
+        # A listener forgets the victim's noise, or it would know where the victim respawns.
+        if world.pawns[i].alerted_by == victim.index:
             world.pawns[i].alerted_by = NOBODY
         if world.pawns[i].hurt_by == victim.index:
             world.pawns[i].hurt_by = NOBODY

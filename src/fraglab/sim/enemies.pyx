@@ -40,7 +40,7 @@ cdef inline void acquire(const World* world, Pawn* bot, Mind* mind) noexcept nog
 
 
 cdef void look_for_enemy(const World* world, const Pawn* bot, Mind* mind) noexcept nogil:
-    """Follow the enemy, which the bot does at any angle."""
+    """Keep track of the enemy. The bot sees its enemy at any angle, even behind it."""
     mind.enemy_in_sight = mind.enemy != NOBODY and has_line_to(
         world, bot, world.pawns[mind.enemy].at
     )
@@ -98,7 +98,7 @@ cdef void strike_off(Mind* mind, int pawn) noexcept nogil:
 
 
 cdef int update_list(const World* world, const Pawn* bot, Mind* mind) noexcept nogil:
-    """Strike off the dead, add whoever the bot notices, and return the bits that were added."""
+    """Update the list of enemies: drop the dead and add whoever is noticed. Return the new bits."""
     cdef bint busy = mind.state == STANDING or mind.state == CHARGING or mind.state == STRAFING
     cdef int i, newcomers = 0
     cdef const Pawn* other

@@ -13,7 +13,7 @@ from fraglab.sim.weapon_habits cimport rating
 
 cdef enum:
     # Ours: the game's search for pickups is not in its scripts.
-    DETOUR = 500  # added to every route, so that a near trifle does not always win
+    DETOUR = 500  # added to every route, so that the nearest pickup does not always win
     LONGEST_TRIP = 10  # seconds before a bot thinks again about its destination
 
 

@@ -24,7 +24,7 @@ cdef inline bint loaded(const Pawn* pawn, int mode) noexcept nogil:
 
 cdef inline void work_weapons(World* world, int shooters) noexcept nogil:
     # One tick of the pawns whose triggers are down, of which there are `shooters`. Who fires first
-    # is drawn, so that no seat wins every tie.
+    # is drawn at random, so that no player wins every tie.
     cdef int i, first = pick(&world.rng, world.n_pawns) if shooters > 1 else 0
     cdef Pawn* pawn
     cdef bint busy

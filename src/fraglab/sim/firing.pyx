@@ -46,7 +46,7 @@ cdef void switch_to(World* world, Pawn* pawn, int weapon) noexcept nogil:
     if pawn.role == ROBOT:  # W6 does not bind the evolved bot
         pawn.ready_at = max(pawn.ready_at, world.time + LOWERING + raising)
         return
-    if world.time >= pawn.lowered_at:  # or else the old weapon is on its way down already
+    if world.time >= pawn.lowered_at:  # otherwise the old weapon is already being lowered
         pawn.lowered_at = max(world.time, pawn.lowers_at) + LOWERING  # W6
     # Until then an order to fire goes to the old weapon, and is lost.
     pawn.accepts_at[0] = pawn.accepts_at[1] = pawn.lowered_at
@@ -113,7 +113,7 @@ cdef inline void reload(const World* world, Pawn* pawn, const FireMode* mode) no
     cdef double period = mode.period
     if pawn.two_rifles and pawn.weapon == ASSAULT_RIFLE and mode.delivery == HITSCAN:
         period *= 0.55  # W3
-    # Carrying the part of a tick over keeps the rate of fire exact.
+    # The unused part of the tick is carried over, which keeps the rate of fire exact.
     cdef double shot_at = max(pawn.ready_at, world.time)
     cdef double share = CATALOGUE.weapons[pawn.weapon].reload_share
     pawn.ready_at = shot_at + period

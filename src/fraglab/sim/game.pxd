@@ -8,7 +8,7 @@ from fraglab.sim.state cimport PAWN_SLOTS, Pawn, World
 
 cdef class Game:
     # A decision is begin_decision, the players' orders, world.ticks_per_decision ticks, and
-    # end_decision, where the dead among the pawns driven from outside come back.
+    # end_decision. Dead pawns that a controller drives respawn in end_decision.
     cdef World world
     cdef Mind minds[PAWN_SLOTS]
     cdef readonly Arena arena
@@ -19,7 +19,7 @@ cdef class Game:
     cdef void end_decision(self) noexcept nogil
 
 
-cdef struct Games:  # games that were made alike and began together
+cdef struct Games:  # games with the same map, rules and players, and the same clock
     int count
     World* worlds[LANES]  # those from `count` on repeat the first
     Mind* minds[LANES]

@@ -25,7 +25,9 @@ from fraglab.sim.state cimport (
 )
 from fraglab.sim.stock_bot cimport has_work, play, wake
 
-LONGEST_STEP = 55  # that a pawn runs in a tick: half the width of a typical pickup's touch
+# A pawn runs at most this far in a tick, so that it does not jump over a pickup. This is half the
+# width within which a typical pickup is touched.
+LONGEST_STEP = 55
 ROLES = {"gamebot": GAMEBOT, "robot": ROBOT, "target": TARGET}
 BOT_STATES = (
     "roaming", "resting", "charging", "standing", "strafing", "retreating", "falling_back",

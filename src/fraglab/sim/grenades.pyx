@@ -12,7 +12,7 @@ cdef enum:
     MUZZLE = 31
     FEET = -41
     RESTING_SPEED = 20
-    BOUNCES_A_TICK = 4  # ours: ever smaller hops would otherwise never end
+    BOUNCES_A_TICK = 4  # ours: without a limit, ever smaller hops would never end
 
 cdef float ACROSS = 0.5  # W1: the share of its speed that a bounce keeps across the surface
 cdef float ALONG = 0.8  # and along it
@@ -37,7 +37,10 @@ cdef inline float height_after(const Projectile* grenade, float seconds) noexcep
 
 
 cdef Pawn* first_touched(World* world, const Projectile* grenade, float* seconds) noexcept nogil:
-    """Return the first pawn but its thrower that it meets in so many seconds, and cut them."""
+    """Return the first pawn that the grenade meets in the given time, other than its thrower.
+
+    If there is one, the time is shortened to the moment of contact.
+    """
     cdef Pawn* touched = NULL
     cdef Pawn* pawn
     cdef float reach, way, time, head

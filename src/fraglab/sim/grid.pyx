@@ -26,7 +26,7 @@ cdef struct Ranked:
     int index
 
 
-cdef struct Survey:  # the cell in hand, and scratch space
+cdef struct Survey:  # the cell that is being prepared, and scratch space
     const Level* level
     Cell* cell
     Vec centre
@@ -34,7 +34,7 @@ cdef struct Survey:  # the cell in hand, and scratch space
     Vec corners[4]
     Ranked* ranked
     void* blocks  # a list being made
-    Wall* screens  # by wall: the wall, drawn on at both ends for as long as it stays in rock
+    Wall* screens  # by wall: the wall, extended at both ends as far as it stays off the floor
     Wall occluders[MAX_OCCLUDERS]
     int n_occluders
 
@@ -48,7 +48,7 @@ cdef int by_distance(const void* first, const void* second) noexcept nogil:
 
 
 cdef Vec drawn_on(const Level* level, Vec end, Vec direction) noexcept nogil:
-    """Follow a wall's line from its end, through rock, to just short of the next floor."""
+    """Extend a wall's line from its end, and stop just before it reaches the floor again."""
     if clearance(level, along(end, direction, 1)) > -0.1:
         return end
     cdef float t, reach = level.size.x + level.size.y
@@ -105,7 +105,7 @@ cdef inline void set_lane(void* lanes, int i, float value) noexcept nogil:
 
 
 cdef const void* shared_copy(Survey* survey, size_t size, Pool pool, dict copies) except NULL:
-    """Return a lasting copy of the survey's blocks, the same one for the same contents."""
+    """Return a permanent copy of the survey's blocks. Equal contents share one copy."""
     contents = (<char*>survey.blocks)[:size]
     if contents not in copies:
         copies[contents] = <size_t>memcpy(pool.take(1, size), survey.blocks, size)
@@ -127,7 +127,7 @@ cdef int list_near_walls(Survey* survey, Pool pool, dict copies) except -1:
             continue
         block, edge = &blocks[count // LANES], minus(wall.b, wall.a)
         if count % LANES == 0:
-            block[1] = block[0]  # the next blank
+            block[1] = block[0]  # the next block starts blank too
         set_lane(&block.ax, count, wall.a.x)
         set_lane(&block.ay, count, wall.a.y)
         set_lane(&block.edge_x, count, edge.x)
@@ -240,7 +240,7 @@ cdef void list_entries(Survey* survey) noexcept nogil:
 
 
 cdef bint turn_to_cell(Survey* survey, int index) noexcept nogil:
-    """Make a cell the one in hand, and tell whether any of it is floor."""
+    """Begin the survey of a cell, and tell whether any of it is floor."""
     cdef const Level* level = survey.level
     cdef float half = level.cell_size / 2 + 1  # a margin for rounding
     cdef int i

@@ -1,4 +1,4 @@
-# A map, prepared for the loop. Every query starts from the grid cell of a point on the floor,
+# A map, prepared for play. Every query starts from the grid cell of a point on the floor,
 # which lists what can matter from there, so a large map costs little more than a small one.
 
 from fraglab.portable.lanes cimport Lanes, at_most, lane_bits, splat
@@ -8,8 +8,8 @@ from fraglab.sim.catalogue cimport ItemKind
 cdef enum:
     RADIUS = 25  # of a pawn
     STRIDE = 64  # a cell's near walls cover a pawn that is up to this far outside it
-    NODE_REACH = 100  # of a visit
-    ITEM_REACH = 67  # of a touch, for the largest pickup
+    NODE_REACH = 100  # a node within this distance is visited
+    ITEM_REACH = 67  # the largest pickup is touched within this distance
     N_ENTRIES = 6
     PATCHES = 4  # along each side of a cell
 
@@ -80,7 +80,7 @@ cdef inline const Cell* cell_at(const Level* level, Vec point) noexcept nogil:
 
 
 cdef inline int points_within(Lanes x, Lanes y, Vec point, float reach) noexcept nogil:
-    # A bit for each lane.
+    # Return a bit for each lane whose point is within reach.
     x, y = x - splat(point.x), y - splat(point.y)
     return lane_bits(at_most(x * x + y * y, splat(reach * reach)))
 

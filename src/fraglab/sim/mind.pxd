@@ -37,7 +37,7 @@ cdef struct Mind:
     int destination  # a node, or NOBODY
     int waypoint  # the one it ran to at its last decision, or NOBODY
     double gives_up_at  # on the destination
-    # Its trigger finger and its reflexes
+    # How it fires (stock_bot.pyx) and dodges (reflexes.pyx)
     bint plans_combo
     double shell_fired_at  # this and the owner tell which projectile it will answer
     int shell_owner
@@ -54,7 +54,7 @@ cdef inline float view_cosine(const Pawn* bot) noexcept nogil:
 
 
 cdef inline float yaw_rate(const Pawn* bot) noexcept nogil:
-    # In rotator units a second.
+    # Return how fast the bot turns, in rotator units a second.
     return 30000 + 4000 * bot.skill if bot.skill < 4 else 7000 + 10000 * bot.skill
 
 

@@ -39,7 +39,7 @@ cdef void set_friction(World* world, bint friction) noexcept nogil:
 
 cdef Vec turn_step(const World* world, float radians_a_second) noexcept nogil:
     cdef float angle = radians_a_second * world.tick
-    return polar(angle) if angle < M_PI else vec(-2, 0)  # below any cosine: no limit
+    return polar(angle) if angle < M_PI else vec(-2, 0)  # -2 is below any cosine: no limit
 
 
 cdef void travel_to(const World* world, Pawn* pawn, Vec goal, float speed) noexcept nogil:

@@ -41,7 +41,7 @@ cdef int build_patches(Level* level, Pool pool) except -1:
     cdef float size = level.cell_size / PATCHES
     cdef float radius = size * M_SQRT1_2 + 1  # with a margin for rounding
     level.inverse_patch_size = 1 / size
-    level.patches = <unsigned char*>pool.take(rows * columns + 3, 1)  # 3 for `look_up`
+    level.patches = <unsigned char*>pool.take(rows * columns + 3, 1)  # `look_up` reads 3 more
     for row in range(rows):
         for column in range(columns):
             level.patches[row * columns + column] = patch(

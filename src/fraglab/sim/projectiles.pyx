@@ -42,7 +42,7 @@ cdef Pawn* first_among(World* world, const Projectile* path, float* reach, int n
 
 
 cdef inline Pawn* first_struck(World* world, const Projectile* path, float* reach) noexcept nogil:
-    """Return the first pawn on the next stretch of a path, and cut the stretch there."""
+    """Return the first pawn within reach along a path, and shorten the reach to that pawn."""
     cdef int near = near_path(world, path, reach[0], RADIUS + path.mode.radius)
     return first_among(world, path, reach, near) if near else NULL
 

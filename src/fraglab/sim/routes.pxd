@@ -19,5 +19,5 @@ cdef inline int next_hop(const Level* level, int node, int goal) noexcept nogil:
 
 
 cdef inline int nearest_node(const Level* level, Vec point) noexcept nogil:
-    # To within a grid cell.
+    # The answer is the same for every point of a grid cell.
     return cell_at(level, point).entries[0]

@@ -11,4 +11,5 @@ cdef struct Nearby:  # a bit for each world whose pawn may be within reach
     int node
 
 
+# Finds the worlds in which the pawn with this index needs an exact search for pickups or nodes.
 cdef Nearby look_around(World** worlds, int index) noexcept nogil

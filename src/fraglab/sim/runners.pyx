@@ -1,7 +1,8 @@
 """The rules of motion.pyx in vector lanes, which move one pawn in each of eight games at once.
 
-motion.pyx states and explains the rules. Each function here repeats the arithmetic of its namesake
-there, in the same order. Where that one branches, this one computes both sides and blends them.
+motion.pyx states and explains the rules. A function here repeats the arithmetic of the function
+with the same name there, in the same order. Where that one branches, this one computes both sides
+and blends them. tests/core/test_episodes.py holds the two forms equal to the bit.
 """
 
 from fraglab.portable.lanes cimport (
@@ -283,7 +284,8 @@ cdef void move_together(World** worlds, int count, int index) noexcept nogil:
         return
     runners.velocity = either(moves, new_velocity(&runners, way, wanted), velocity)
     cdef double spare, now = worlds[0].time
-    for i in range(LANES):  # the spare saves a branch
+    # A pawn that does not move writes to `spare`, which saves a branch.
+    for i in range(LANES):
         (&runners.pawns[i].last.moved if moving >> i & 1 else &spare)[0] = now
     cdef Vecs step = times(runners.velocity, splat(worlds[0].short_tick))
     sliding = not_in_the_open(&runners, step, moving)

@@ -35,6 +35,6 @@ cdef inline bint has_line_to(const World* world, const Pawn* pawn, Vec end) noex
 
 
 cdef inline bint in_cone(Vec facing, Vec offset, float cosine) noexcept nogil:
-    # Squares with their signs kept, which saves a square root.
+    # Both sides are squared with their signs kept, which saves a square root.
     cdef float ahead = dot(facing, offset)
     return ahead * abs(ahead) >= cosine * abs(cosine) * dot(offset, offset)

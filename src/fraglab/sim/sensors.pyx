@@ -44,7 +44,7 @@ cdef inline Lanes inverse_area(const Seen* seen) noexcept nogil:
 
 
 cdef inline Lanes crossing(const Seen* seen, Lanes dx, Lanes dy) noexcept nogil:
-    # area / t where the line meets the wall, else zero.
+    # Return area / t where the line meets the wall, and zero elsewhere.
     cdef Lanes from_a = seen.ax * dy - seen.ay * dx
     cdef Lanes to_b = dx * seen.by - dy * seen.bx
     return where(at_most(splat(0), from_a * to_b), from_a + to_b)

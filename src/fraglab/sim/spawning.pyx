@@ -16,7 +16,7 @@ from fraglab.sim.state cimport (
 
 
 cdef float start_score(World* world, int start) noexcept nogil:
-    """Rate a start as the game's DeathMatch.RatePlayerStart does, but for its zones."""
+    """Rate a start as the game's DeathMatch.RatePlayerStart does, but without its zones."""
     cdef float score = -10000 if start == world.last_start else 3000 * uniform(&world.rng)
     cdef Vec at = world.level.nodes[start]
     cdef float gap

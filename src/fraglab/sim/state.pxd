@@ -24,7 +24,7 @@ cdef enum:
 
 cdef enum Role:
     STOCK  # the game's own bot
-    GAMEBOT  # driven from outside; its shots are aimed for it
+    GAMEBOT  # driven from outside, by a controller; the game aims its shots
     ROBOT  # driven from outside; shoots along its facing
     TARGET  # does nothing
 
@@ -122,7 +122,7 @@ cdef struct Shot:  # kept only to be drawn
 cdef struct World:
     const Level* level
     Rng rng
-    double time, tick  # the start and the length of the tick in hand
+    double time, tick  # the start and the length of the present tick
     float short_tick  # the length again, in float32
     long long ticks
     int ticks_per_decision, n_pawns, n_projectiles, n_shots, last_start
@@ -160,7 +160,7 @@ cdef inline bint airborne(const World* world, const Pawn* pawn) noexcept nogil:
 
 
 cdef inline bint within(const World* world, double event, double seconds) noexcept nogil:
-    # The margin absorbs the rounding of a tick that is no binary fraction.
+    # The margin absorbs the rounding of a tick whose length is not exact in binary.
     return world.time - event <= seconds + 1e-6
 
 

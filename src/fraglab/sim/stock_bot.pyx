@@ -1,4 +1,4 @@
-"""The stock bot's round of thought and its trigger finger.
+"""When a stock bot thinks, and when it fires.
 
 enemies.pyx chooses whom it fights, tactics.pyx where it goes, weapon_habits.pyx the fire mode,
 and reflexes.pyx when it ducks.
@@ -87,7 +87,7 @@ cdef inline void end_burst(const World* world, Pawn* bot, Mind* mind) noexcept n
 
 
 cdef void try_to_fire(World* world, Pawn* bot, Mind* mind) noexcept nogil:
-    """Act on the timer, which runs in every state (T3) and is short after a failed try."""
+    """Try to fire when the timer runs out, in any state (T3). A failed try is soon repeated."""
     if mind.enemy == NOBODY or searches(mind):
         wind_timer(world, bot, mind)
         return

@@ -121,7 +121,7 @@ cdef void strafe(World* world, Pawn* bot, Mind* mind) noexcept nogil:
 
 
 cdef float aggression(World* world, const Pawn* bot, const Pawn* enemy) noexcept nogil:
-    """Draw how keen the bot is to close in (T2). Over 1 it may charge."""
+    """Draw at random how keen the bot is to close in (T2). Above 1 it may charge."""
     cdef float gap = distance(bot.at, enemy.at)
     cdef Vec drift = minus(enemy.velocity, bot.velocity)
     cdef float value = 1.5 * uniform(&world.rng) - 0.8

@@ -29,7 +29,7 @@ cdef class Deathmatch(Task):
     cdef Controller rival
     cdef Visits visits
     cdef Motion motions[2]  # without and with an enemy in sight
-    cdef Vec facing_before  # the decision in hand
+    cdef Vec facing_before  # at the start of the present decision
     cdef int born  # the first decision of this life
     cdef float past_coverage  # summed over the lives that have ended
 

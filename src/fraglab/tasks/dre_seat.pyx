@@ -184,7 +184,7 @@ cdef class DreSeat(Seat):
     cdef void obey(self, const float* action) noexcept nogil:
         cdef int index = <int>clamp(action[0], 0, N_ACTIONS)
         self.acted = True
-        if index < self.n_actions[self.mode] and self.pawn.alive:  # others are of no effect
+        if index < self.n_actions[self.mode] and self.pawn.alive:  # others do nothing
             perform(&self.body, self.codes[self.mode][index])
 
     cdef void before_respawns(self) noexcept nogil:

@@ -11,7 +11,7 @@ from fraglab.tasks.lockstep cimport FEWEST_IN_STEP, play_in_step
 from fraglab.tasks.task cimport Task
 
 cdef enum:
-    STRETCH = 65536  # decisions between looks at Ctrl-C: under a tenth of a second
+    STRETCH = 65536  # decisions between checks for Ctrl-C: under a tenth of a second
 
 
 cdef bint play_stretch(Task task, Controller controller) noexcept nogil:

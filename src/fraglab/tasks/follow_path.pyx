@@ -32,7 +32,7 @@ cdef class FollowPath(Solo):
         return self.world.level.nodes[index]
 
     cdef int next_goal(self) noexcept nogil:
-        """Return the nearest rested item, or else the one visited longest ago."""
+        """Return the nearest item not visited lately, or else the one visited longest ago."""
         cdef int node, nearest = -1, oldest = self.waypoint
         cdef float length, shortest = INFINITY
         cdef double earliest = INFINITY

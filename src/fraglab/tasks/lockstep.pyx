@@ -12,7 +12,7 @@ from fraglab.portable.lanes cimport LANES, lowest_lane
 from fraglab.sim.game cimport Games, tick_together
 
 cdef enum:
-    STRETCH = 4096  # decisions between looks at Ctrl-C: under a tenth of a second
+    STRETCH = 4096  # decisions between checks for Ctrl-C: under a tenth of a second
 
 
 cdef struct Pack:

@@ -16,7 +16,7 @@ cdef int make_robot(Robot* robot, World* world, int index, body) except -1:
     robot.pawn.turn_step = turn_step(world, degrees * M_PI / 180)
     robot.gait = ALONG_LOOK if body.strafe else AHEAD  # M2
     robot.full_speed = GROUND_SPEED * (2 if body.stretch_outputs else 1)
-    # A hair under pi, so that rounding cannot send a full turn the other way round.
+    # The limit is just under pi, so that rounding cannot send a full turn the other way round.
     robot.full_turn = M_PI - 1e-4 if body.stretch_outputs else 1
     # -2 is below any cosine, so that rounding cannot hide an enemy straight behind.
     robot.view_cosine = polar(body.enemy_view * M_PI / 180).x if body.enemy_view < 180 else -2

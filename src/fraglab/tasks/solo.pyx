@@ -1,4 +1,4 @@
-"""What the tasks share in which a robot runs alone, and neither shoots nor picks anything up."""
+"""The base class of the tasks in which a robot runs alone, without shots or pickups."""
 
 from fraglab.tasks.rules import count_decisions
 

@@ -19,7 +19,9 @@ cdef class Task:
     cdef Pool pool
     cdef bint over
     cdef float observation[MAX_OBSERVATIONS]
-    cdef bint may_play_in_step  # its episodes have one length, and its twins share nothing with it
+    # Whether lockstep.pyx may play it. All its episodes must have one length, and its twins, which
+    # are tasks made with the same arguments, must share no changing state with it.
+    cdef bint may_play_in_step
     cdef tuple arguments
     cdef list twins
 
@@ -28,7 +30,7 @@ cdef class Task:
     cdef void write_scores(self, float* out) noexcept nogil
 
     # For lockstep.pyx, which runs the ticks of several tasks itself.
-    cdef list with_twins(self, int count)  # that many tasks made alike, this one first
+    cdef list with_twins(self, int count)  # this task and count - 1 twins
     cdef void begin_decision(self) noexcept nogil
 
     # What a subclass fills in. start and end_decision leave the next observation in `observation`.

@@ -1,4 +1,4 @@
-"""What all tasks share: an episode's clock, and the way in from Python."""
+"""The base class of all tasks, with an episode's clock and the methods that Python calls."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from fraglab.portable.vec cimport angle_of
 
 
 cdef class Task:
-    """An episode is reset, then observe and step until step says that it is over, then score."""
+    """To play an episode, call reset, then observe and step until step returns True, then score."""
 
     def __cinit__(self, *args, **kwargs):
         self.arguments, self.twins = (args, kwargs), []
