@@ -23,6 +23,7 @@ class Claim(NamedTuple):
     threshold: float | None = None
     per_map: bool = False
     calibrated: bool = False
+    planned: bool = True  # False for a claim that the second plan added
 
 
 @cache
@@ -44,8 +45,15 @@ def first_verdicts() -> Path:
 
 
 def claims() -> dict[str, Claim]:
-    """The claims by id, in the papers' order."""
-    return {entry["id"]: Claim(**entry) for entry in section("claims")}
+    """The claims by id, in the papers' order. Those that the second plan adds follow their own."""
+    found = {}
+    for claim in (Claim(**entry) for entry in section("claims")):
+        found[claim.id] = claim
+        for added in section("amendment")["added_claims"]:
+            if added["beside"] == claim.id:
+                own = {name: value for name, value in added.items() if name in Claim._fields}
+                found[added["id"]] = claim._replace(**own, planned=False)
+    return found
 
 
 def read_claims(path: Path) -> dict[str, Claim]:

@@ -25,43 +25,79 @@ definitions:
       the paper's 32 learning games.
 
 # These stand beside the first plan's claims, which keep their ids and rules. The column `planned`
-# of the table of claims tells the two kinds apart.
+# of the table of claims tells the two kinds apart. `side` and `threshold` restate `holds`.
 added_claims:
   - id: H1b
+    beside: H1
+    statement: The hierarchical bot fights better than the monolithic one
+    side: ">"
+    threshold: 0
     why: hypervolume hides who would win the game
     measure: >-
       damage plus survival of each front's best member by that sum, picked on selection seeds;
       hierarchical minus monolithic
     holds: "> 0"
   - id: H1c
+    beside: H1
+    statement: Evolving the selector improves on a random selector
+    side: ">"
+    threshold: 0
     why: the gain could come from the parts or from the selector
     measure: hypervolume of the evolved selectors minus that of generation 0's, by the same rules
     holds: "> 0"
   - id: H5b
+    beside: H5
+    statement: Exploration trades off against damage
+    side: ">"
+    threshold: 0.25
     why: H5 sums two objectives
     measure: trade-off between exploration and damage
     holds: "> 0.25"
   - id: H5c
+    beside: H5
+    statement: Exploration trades off against survival
+    side: ">"
+    threshold: 0.25
     why: H5 sums two objectives
     measure: trade-off between exploration and survival
     holds: "> 0.25"
   - id: S3b
+    beside: S3
+    statement: With less noise the shooting front is larger than in training
+    side: ">"
+    threshold: 0
     why: S3 compares the wrong front
     measure: the last population's front size on 50 fresh episodes, minus the training front's
     holds: "> 0"
   - id: E5b
+    beside: E5
+    statement: Exploration is learned more slowly on Trite, by training scores
+    side: ">"
+    threshold: 0
     why: the paper plots training scores
     measure: E5 on each generation's best training score
     holds: "> 0"
   - id: P1b
+    beside: P1
+    statement: Path following is learned quickly, by training scores
+    side: ">"
+    threshold: 0.75
     why: the paper plots training scores
     measure: P1 on each generation's best training score
     holds: "> 0.75"
   - id: D3b
+    beside: D3
+    statement: γ and λ matter little beside the gain from learning
+    side: "<"
+    threshold: 0.25
     why: D3's margin is in the paper's units
     measure: D3, with a margin of a quarter of the study's own gain from learning
     holds: equivalence
   - id: D5b
+    beside: D5
+    statement: Two runs of the grid mostly show no significant correlation
+    side: ">"
+    threshold: 0.5
     why: the paper saw one pair of runs
     measure: share of disjoint pairs of runs whose correlation is not significant at 5%
     holds: "> 0.5"

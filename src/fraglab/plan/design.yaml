@@ -59,7 +59,8 @@ definitions:
       standard deviations, pooled over the picked members of all runs.
   - term: Interval
     text: >-
-      A 95% expanded percentile interval from a seeded bootstrap over runs, with 4,999 resamples.
+      A 95% expanded percentile interval from a seeded bootstrap over runs, with 20,000 resamples
+      (4,999 in the first plan).
       D3 has Welch intervals instead: its upper limit is the smallest margin at which every pair
       of cells passes two one-sided tests, and its lower limit is the largest difference that
       Bonferroni's simultaneous intervals guarantee.

@@ -47,3 +47,23 @@
     Neither plan has them. A scripted tour, a scripted path follower and a shooter with constructed
     weights play the evolved bots' tasks. They get no verdict.
   reason: They tell what evolution did not find from what the simulator does not allow.
+- point: D3b
+  change: >-
+    Its estimate and interval are those of D3 as a share of the study's gain from learning, so that
+    its threshold is 0.25 in every study. It is “not run” where learning gains nothing.
+  reason: The verdict is the plan's, and the estimates of different worlds can share one axis.
+- point: Holm's adjustment
+  change: The first plan's tests and the added ones are adjusted as two families.
+  reason: Added analyses should not change the first plan's rows.
+- point: The reading that a claim depends on
+  change: >-
+    It is the reading whose values explain the largest share of the variance between the worlds'
+    estimates, after adjusting for its number of values. We also give the share of that variance
+    that the runs' own noise would produce.
+  reason: >-
+    The plan does not say how the reading is picked. This rule was fixed before any world was run.
+- point: The worlds' predictions
+  change: >-
+    The paper's statistic counts as missed if it lies outside the middle 95% of the worlds'. The
+    paper's 32 games “notice” a contrast if Welch's test on two games a cell is significant at 5%.
+  reason: The plan gives neither rule. Both were fixed before any world was run.

@@ -99,6 +99,20 @@ questions:
     test: Paired t-test by run or pair of runs, Welch's t-test for the flat learner; threshold 0.
     budget: >-
       The main study's first 200 games a cell for the policies; 20 games a cell for the rest.
+  - name: alpha_epsilon
+    title: The two parameters that the paper held fixed
+    question: >-
+      Do the learning rate alpha and the exploration rate epsilon move DRE-Bot's score more than
+      gamma and lambda do?
+    design: >-
+      Alpha (0.02, 0.2, 0.6) is crossed with epsilon (0.05, 0.2, 0.5) at gamma = lambda = 0.6.
+      Opponents keep the main study's skill. The nine cells are set beside the main study's grid of
+      gamma and lambda, cut to as many games a cell.
+    estimate: >-
+      The range of the cells' mean kills minus deaths over alpha and epsilon, minus that over gamma
+      and lambda. Noise widens both ranges, and the second more, since it has more cells.
+    test: The interval alone; threshold 0.
+    budget: 100 games a cell.
   - name: round_robin
     title: The two papers meet
     question: >-
