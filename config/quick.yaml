@@ -41,7 +41,9 @@ extended:
   by_default: true
   runs: 2
   sarsa_runs: 4
-  plan_variations: [R6-unreachable-0, R8-slices-12, R16-danger-first]
+  plan_variations: [R16-danger-first]
   more_generations: 3
   games: 2
   duels: 1
+  van_hoorn: {worlds: 4, plan_readings: [angle, explorer], two_objective_worlds: 1}
+  glavin: {plan_readings: [trigger, skill, ties], predicted_worlds: 6, judged_worlds: 2}

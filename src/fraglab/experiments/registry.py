@@ -76,7 +76,12 @@ EXPERIMENTS = (
 # These two run the experiments above with other settings.
 SWEEP = Experiment("sweep", "The sweep")
 _QUESTIONS = ("fair_budget", "unfreezing", "retests", "grids", "round_robin", "skill_step")
-EXTENDED = Experiment("extended", "Extended study", (), tuple(f"questions.{q}" for q in _QUESTIONS))
+_STAGES = ("matching", "draw", "prediction", "judging")
+EXTENDED = Experiment(
+    "extended",
+    "Extended study",
+    more_kinds=(*(f"questions.{q}" for q in _QUESTIONS), *(f"worlds.{s}" for s in _STAGES)),
+)
 
 FOLDERS = (*EXPERIMENTS, SWEEP, EXTENDED)
 TABLES = {name: table for each in FOLDERS for name, table in each.tables().items()}
@@ -87,7 +92,7 @@ _HOMES = {kind: each for each in FOLDERS for kind in each.kinds}
 def module_name(kind: str) -> str:
     """The full name of the module that makes a kind of run."""
     home = _HOMES[kind].name
-    return f"{__package__}.{home}.{'runs' if kind == home else kind.rpartition('.')[2]}"
+    return f"{__package__}.{home}.{'runs' if kind == home else kind.removeprefix('questions.')}"
 
 
 def runs_module(kind: str) -> RunsModule:
@@ -128,11 +133,12 @@ def claims() -> dict[str, Claim]:
 
 
 def marked(role: str) -> Iterator[tuple[str, Callable[..., Any]]]:
-    """The name and function of each part of the `claims.py` modules that has a role.
+    """The name and function of each part of `claims.py` and `single_runs.py` that has a role.
 
     The decorators of `shared/roles.py` give the roles.
     """
-    for module in filter(None, (each.module("claims") for each in EXPERIMENTS)):
+    modules = (each.module(name) for each in EXPERIMENTS for name in ("claims", "single_runs"))
+    for module in filter(None, modules):
         for value in vars(module).values():
             if getattr(value, "__module__", None) == module.__name__:
                 yield from getattr(value, "roles", {}).get(role, ())

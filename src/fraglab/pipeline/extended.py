@@ -1,6 +1,5 @@
-"""Write the tables of the robustness study and of the open questions."""
+"""Write the tables of the extended study."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -9,15 +8,13 @@ import pandas as pd
 
 from fraglab.experiments import registry
 from fraglab.experiments.deathmatch import runs as deathmatch
+from fraglab.experiments.extended import analysis
 from fraglab.experiments.extended import conditions as extended
-from fraglab.experiments.extended import skill_step
 from fraglab.experiments.extended import tables as questions
-from fraglab.experiments.extended.answers import answers
-from fraglab.experiments.extended.robustness import Varied, robustness
-from fraglab.experiments.extended.variants import variant_rows
+from fraglab.experiments.extended.variants import cut, variant_rows
+from fraglab.experiments.extended.worlds.rows import world_rows
 from fraglab.experiments.registry import TABLES
 from fraglab.experiments.shared.rows import Chunks
-from fraglab.experiments.summary.verdicts import judge
 from fraglab.pipeline.analyse import run_tables
 from fraglab.pipeline.tabulate import write_chunks
 from fraglab.results.tables import (
@@ -32,49 +29,26 @@ from fraglab.stats.evidence import Tables
 
 
 def tabulate_extended(folder: Path) -> None:
-    """Write the tables that list the runs of the open questions and of the variations."""
+    """Write the tables that list the runs of the open questions, the worlds and the variations."""
     study, store = load_settings(folder), RunStore(folder)
     columns = {name: table.names for name, table in extended.data_tables(study).items()}
-    # A question's run has only the scores of its own task, and the other columns stay empty.
-    questions = (
-        (name, pd.DataFrame(rows).reindex(columns=columns[name]))
-        for name, rows in _question_rows(study, store, run_tables(folder))
+    chunks = chain(
+        _question_rows(study, store, run_tables(folder)),
+        world_rows(study, store.runs),
+        variant_rows("variation", extended.variants(study), store.runs),
     )
-    variations = variant_rows("variation", extended.variants(study), store.runs)
-    write_chunks(folder, chain(questions, variations), columns)
+    # A question's run has only the scores of its own task, and a world only those that are kept.
+    whole = ((name, pd.DataFrame(rows).reindex(columns=columns[name])) for name, rows in chunks)
+    write_chunks(folder, whole, columns)
 
 
 def analyse_extended(folder: Path) -> None:
-    """Answer the open questions, and judge the claims under each variation, from the tables."""
-    study, tables = load_settings(folder), run_tables(folder)
-    cut = judge(_first_runs(tables, extended.cut(study)), study.seed)
-    varied = dict(_judged_variations(study, folder))
-    for name, rows in {
-        "answers": answers(tables, study.extended.questions, study.seed),
-        "robustness": robustness(load_table("claims", folder), cut, varied),
-    }.items():
-        write_table(folder, name, rows, TABLES[name].names, ANALYSIS_DIGITS)
-
-
-def _judged_variations(study: Study, folder: Path) -> Iterator[tuple[str, Varied]]:
-    stored = StoredTables(folder, [f"variation_{name}" for name in TABLES])
-    for name, (conditions, affects) in extended.variations(study).items():
-        own = {table: rows[rows["variation"] == name] for table, rows in stored.items()}
-        tables = {
-            table.removeprefix("variation_"): rows for table, rows in own.items() if len(rows)
-        }
-        steps = any(each.experiment == skill_step.NAME for each in conditions)
-        if "sarsa_games" in tables or not steps:  # otherwise there is no such level of skill
-            yield name, Varied(judge(tables, study.seed), affects)
-
-
-def _first_runs(tables: Tables, study: Study) -> Tables:
-    """The main study's tables, as a study with fewer runs would have made them."""
-    return dict(tables) | {
-        name: table[table["run"] < getattr(study, module).runs]
-        for name, table in tables.items()
-        if (module := TABLES[name].experiment) in study.experiments and "run" in table
-    }
+    """Answer the open questions, and judge the claims in every world and variation."""
+    study = load_settings(folder)
+    varied = StoredTables(folder, [f"variation_{name}" for name in TABLES])
+    found = analysis.analyse(study, run_tables(folder), load_table("claims", folder), varied)
+    for name, rows in found.items():
+        write_table(folder, name, rows, list(rows), ANALYSIS_DIGITS)
 
 
 def _question_rows(study: Study, store: RunStore, tables: Tables) -> Chunks:
@@ -82,7 +56,7 @@ def _question_rows(study: Study, store: RunStore, tables: Tables) -> Chunks:
     asked = extended.questions(study)
     own = [condition for conditions in asked.values() for condition in conditions]
     if asked.get("fair_budget") or asked.get("unfreezing"):
-        runs = extended.cut(study).deathmatch.runs
+        runs = cut(study).deathmatch.runs
         for condition in deathmatch.conditions(study):
             if condition.labels["controller"] != "two_objectives":
                 yield from questions.fronts(condition, store.runs(replace(condition, runs=runs)))
@@ -92,5 +66,8 @@ def _question_rows(study: Study, store: RunStore, tables: Tables) -> Chunks:
     for condition in own:
         if condition.experiment in registry.EXTENDED.kinds:
             yield from registry.tabulate(condition, store.runs(condition))
-    cells = [store.runs(each) for each in own if each.labels.get("policy") == "sarsa"]
+    for condition in asked.get("alpha_epsilon", ()):
+        yield from questions.rates(condition, store.runs(condition))
+    grid = (each for each in asked.get("parameters", ()) if each.labels.get("policy") == "sarsa")
+    cells = [store.runs(each) for each in grid]
     yield from questions.policies([game for _, game in run] for run in zip(*cells, strict=True))

@@ -10,7 +10,7 @@ from fraglab.support.paths import PACKAGE, project_root
 
 # The parts of the package that only draw or typeset, and those that only judge, as patterns.
 DRAWING = ("report", "replay", "render", "plotting", "*figure*", "diagrams.py", "paper_tables.py")
-JUDGING = ("plan", "stats", "claims.*", "analysis.py", "summary")
+JUDGING = ("claims.*", "single_runs.py", "analysis.py", "summary")
 
 # Compilers, Python and editors leave other files beside these.
 _KINDS = {

@@ -13,9 +13,9 @@ from fraglab.experiments.registry import TABLES, main_conditions
 from fraglab.experiments.shared.conditions import Arrays, Condition, identity
 from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.pipeline.manifest import altered_files, read_manifest
-from fraglab.results.tables import csv_rows
+from fraglab.results.tables import csv_rows, load_table
 from fraglab.runs.digests import read_digests
-from fraglab.runs.jobs import flat, label
+from fraglab.runs.jobs import flat, gathers, label
 from fraglab.runs.outdated import had, why_outdated
 from fraglab.runs.simulate import simulate
 from fraglab.runs.store import digest
@@ -90,12 +90,22 @@ class _Rerun:
     def run(self, condition: Condition, run: int) -> Arrays:
         name = identity(condition)
         if (name, run) not in self._done:
-            arrays = self._done[name, run] = simulate(condition, run, self.run)
+            arrays = self._done[name, run] = self._simulate(condition, run)
             fault = self._fault(condition, run, arrays)
             self.different += bool(fault)
             what = f"{label(condition)}, run {run}"
             print(f"DIFFERS    {what}: {fault}" if fault else f"identical  {what}", flush=True)
         return self._done[name, run]
+
+    def _simulate(self, condition: Condition, run: int) -> Arrays:
+        if not gathers(condition):
+            return simulate(condition, run, self.run)
+        from fraglab.experiments.extended.worlds.rows import GAMES, stage_games  # needs pandas
+
+        # A draw reads every game of a stage. They would take minutes to play, so the table serves.
+        study, stage = load_settings(self._folder), int(condition.labels["stage"]) - 1
+        games = stage_games(load_table(GAMES, self._folder), study, stage)
+        return registry.runs_module(condition.experiment).simulate(condition, run, {"games": games})
 
     def _fault(self, condition: Condition, run: int, arrays: Arrays) -> str:
         name = identity(condition)

@@ -98,6 +98,7 @@ GAMMA = Column("gamma", "", "Discount; empty for the random policy")
 LAMBDA = Column("lambda", "", "Trace decay; empty for the random policy")
 FRONT_SIZE = Column("front_size", "members", "Distinct non-dominated points on selection seeds")
 TRAIN_FRONT_SIZE = Column("train_front_size", "members", "Distinct points on the training front")
+MATCH_SECONDS = Column("match_seconds", "wall-clock s", "Length of a match")
 
 COSTS = (
     Column("train_decisions", "decisions", "Simulated to evolve it, up to the stopping rule"),

@@ -26,6 +26,17 @@ def with_upstream(conditions: Iterable[Condition]) -> dict[str, Condition]:
     return merged
 
 
+def gathers(condition: Condition) -> bool:
+    """Whether its module sets `GATHERS`. Each run then gets all upstream runs, end to end."""
+    return getattr(runs_module(condition.experiment), "GATHERS", False)
+
+
+def upstream_runs(condition: Condition, role: str, run: int) -> Iterable[int]:
+    """The runs of an upstream condition that one run builds on."""
+    every = range(condition.upstream[role].runs)
+    return every if gathers(condition) else [condition.upstream_run(role, run)]
+
+
 def label(condition: Condition) -> str:
     """A condition in words, such as `sarsa policy=sarsa gamma=0.9 lambda=0.3`."""
     labels = (f"{name}={value}" for name, value in condition.labels.items())
@@ -58,7 +69,9 @@ class Jobs:
         paths = (
             self._block_with(other, run)
             for role, other in condition.upstream.items()
-            for run in sorted({condition.upstream_run(role, own) for own in runs_in(block)})
+            for run in sorted(
+                {r for own in runs_in(block) for r in upstream_runs(condition, role, own)}
+            )
         )
         return list(dict.fromkeys(paths))
 

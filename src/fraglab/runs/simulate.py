@@ -4,8 +4,11 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
+
 from fraglab.experiments.registry import runs_module
 from fraglab.experiments.shared.conditions import Arrays, Condition
+from fraglab.runs.jobs import upstream_runs
 from fraglab.runs.store import RunStore, described, runs_in
 from fraglab.support.errors import InputError
 
@@ -26,8 +29,11 @@ def simulate_block(folder: Path, file: str) -> None:
 
 def simulate(condition: Condition, run: int, fetch: Callable[[Condition, int], Arrays]) -> Arrays:
     """One run, on the upstream runs that `fetch` gives."""
-    upstream = {
-        role: fetch(other, condition.upstream_run(role, run))
-        for role, other in condition.upstream.items()
-    }
+    upstream = {}
+    for role, other in condition.upstream.items():
+        first, *rest = (fetch(other, each) for each in upstream_runs(condition, role, run))
+        joined = {
+            name: np.concatenate([first[name], *(r[name] for r in rest)]) for name in first if rest
+        }
+        upstream[role] = joined or first
     return runs_module(condition.experiment).simulate(condition, run, upstream)

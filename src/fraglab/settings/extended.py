@@ -1,11 +1,13 @@
-"""The settings of the robustness study and the open questions."""
+"""The settings of the worlds, the variations and the open questions."""
 
+import re
 from functools import cache
-from typing import Any, Literal, get_args
+from typing import Any, Literal, Self, get_args
 
-from pydantic import field_validator
+from pydantic import Field, field_validator, model_validator
 
 from fraglab.settings.fields import MAX_EPISODES, MAX_GENERATIONS, MAX_RUNS, Section, setting
+from fraglab.settings.worlds import PAPERS, Glavin, Paper, VanHoorn
 from fraglab.support.paths import project_root
 from fraglab.yaml_input.document import read_document
 from fraglab.yaml_input.validation import suggestion
@@ -18,6 +20,7 @@ Question = Literal[
     "generalisation",
     "harder_games",
     "parameters",
+    "alpha_epsilon",
     "round_robin",
 ]
 QUESTIONS: tuple[Question, ...] = get_args(Question)
@@ -39,15 +42,18 @@ def _plan_variations() -> dict[str, dict[str, Any]]:
 
 
 class Extended(Section):
-    """The robustness study and the papers' open questions."""
+    """The worlds, variations of single readings, and the papers' open questions."""
 
     by_default: Switch = setting(
         False, "Build them without naming the `extended` target", origin="ours"
     )
     runs: Whole = _budget(10, "Most runs of a condition that needs new evolution")
     sarsa_runs: Whole = _budget(200, "Most games of a Sarsa condition under a variation")
+    worlds: Distinct[Keyword[Paper]] = setting(
+        PAPERS, "The papers whose worlds are played; `[]` for none", origin="ours"
+    )
     plan_variations: Distinct[Name] = setting(
-        ("all",), "Which of `config/variations.yaml` to run: names, `all`, or `[]`", origin="ours"
+        (), "Which of `config/variations.yaml` to run: names, `all`, or `[]`", origin="ours"
     )
     variations: dict[Name, dict[str, Any]] = setting(
         {}, "Your own variations, as in `{slow: {game: {max_speed: 220}}}`",
@@ -61,6 +67,9 @@ class Extended(Section):
     )
     games: Whole = _budget(20, "Most runs of a Sarsa cell in a question, and of the round robin")
     duels: Whole = _budget(10, "Duels of each pair, in each seat, in one run", MAX_EPISODES)
+    sweep_games: Whole = _budget(100, "Most games a cell in the sweep over alpha and epsilon")
+    van_hoorn: VanHoorn = Field(default_factory=VanHoorn)
+    glavin: Glavin = Field(default_factory=Glavin)
 
     @field_validator("plan_variations")
     @classmethod
@@ -82,6 +91,13 @@ class Extended(Section):
                 if key.partition(".")[0] in FIXED:
                     raise ValueError(f"{shown(name)} cannot vary `{key}`; remove that key")
         return variations
+
+    @model_validator(mode="after")
+    def _not_named_as_worlds(self) -> Self:
+        for name in self.variations if self.worlds else ():
+            if re.fullmatch(r"world-\d\d|glavin(-\d+)+", name):
+                raise ValueError(f"{shown(name)} is the name of a world; rename the variation")
+        return self
 
     def chosen_variations(self) -> dict[str, dict[str, Any]]:
         """The settings that each variation changes: the plan's, then the user's."""

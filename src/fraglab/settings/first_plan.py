@@ -19,6 +19,7 @@ ADDED: dict[str, Any] = {
     "sarsa.grenades_clear": False,
     "sarsa.short_distance": 500.0,
     "sarsa.far_distance": 1500.0,
+    "extended.worlds": [],
 }
 
 FIRST_PLAN = CHANGED | ADDED

@@ -31,10 +31,11 @@ def leaves(
         place, inner = place_of(str(key), model), model
         for name in place:
             inner = section_model(inner, name)
-        if isinstance(value, Mapping) and value and place == ("sweep",) and model is Study:
+        has_axes = (place == ("sweep",) and model is Study) or place[-1] == "readings"
+        if isinstance(value, Mapping) and value and has_axes:
             # An axis may be written as a dotted key or in sections, and is kept as a dotted key.
             for written, within, leaf in leaves(value):
-                yield (key, *written), ("sweep", ".".join(map(str, within))), leaf
+                yield (key, *written), (*place, ".".join(map(str, within))), leaf
         elif isinstance(value, Mapping) and value and inner:
             for written, within, leaf in leaves(value, inner):
                 yield (key, *written), (*place, *within), leaf

@@ -1,6 +1,6 @@
 """Read a study from a file and overrides, and derive one study from another."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
@@ -11,7 +11,8 @@ from fraglab.maps.loading import unjudged_map
 from fraglab.settings.first_plan import FIRST_PLAN
 from fraglab.settings.keys import leaves, merged, nested, place_of
 from fraglab.settings.study import EXPERIMENTS, Study
-from fraglab.settings.sweep import axis_value, check_axes
+from fraglab.settings.sweep import axis_value, check_readings, check_sweep
+from fraglab.settings.worlds import PAPERS
 from fraglab.support.errors import InputError
 from fraglab.yaml_input.document import Document, Location, read_document
 from fraglab.yaml_input.validation import suggestion, validate
@@ -74,7 +75,7 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
         document = _Layered(file.source, data, file.lines, path.parent, changes)
     maps: dict[str, Map] = {}
     study = _with_variations(_resolved(document, maps), document, maps)
-    study = _with_sweep(study, document, maps)
+    study = _with_axes(study, document, maps)
     _judge_geometry(maps)
     return study
 
@@ -176,26 +177,37 @@ def _with_variations(study: Study, document: _Layered, maps: dict[str, Map]) -> 
     return Study.model_validate(data)
 
 
-def _with_sweep(study: Study, document: _Layered, maps: dict[str, Map]) -> Study:
-    """Check every cell of the sweep as a study, and keep the axes' values as understood."""
-    check_axes(study.sweep, document)
+def _with_axes(study: Study, document: _Layered, maps: dict[str, Map]) -> Study:
+    """Check the sweep and the user's own readings, and keep their values as understood."""
     data = study.model_dump(mode="json")
-    base = data | {"sweep": {}}
-    understood: dict[str, dict[int, Any]] = {axis: {} for axis in study.sweep}
-    for cell in (
-        product(*(enumerate(values) for values in study.sweep.values())) if study.sweep else ()
-    ):
-        given = dict(zip(study.sweep, cell, strict=True))
+    check_sweep(study.sweep, document)
+    base = replace(document, data=data | {"sweep": {}, "extended": {}})
+    data["sweep"] = _understood(study.sweep, ("sweep",), base, maps)
+    for paper in PAPERS:
+        worlds, where = getattr(study.extended, paper), ("extended", paper, "readings")
+        check_readings(worlds, document, where)
+        for axis, values in worlds.readings.items():
+            data["extended"][paper]["readings"] |= _understood({axis: values}, where, base, maps)
+    return Study.model_validate(data)
+
+
+def _understood(
+    axes: Mapping[str, Sequence[Any]], where: Location, base: _Layered, maps: dict[str, Map]
+) -> dict[str, list[Any]]:
+    """Check every combination of the axes' values as a study, and return them as understood."""
+    understood: dict[str, dict[int, Any]] = {axis: {} for axis in axes}
+    for cell in product(*(enumerate(values) for values in axes.values())) if axes else ():
+        given = dict(zip(axes, cell, strict=True))
         changes = nested({axis: value for axis, (_, value) in given.items()})
-        blamed = {place_of(axis): ("sweep", axis, index) for axis, (index, _) in given.items()}
-        varied = _resolved(replace(document, data=merged(base, changes), axes=blamed), maps)
+        blamed = {place_of(axis): (*where, axis, index) for axis, (index, _) in given.items()}
+        varied = _resolved(replace(base, data=merged(base.data, changes), axes=blamed), maps)
         for axis, (index, _) in given.items():
             understood[axis][index] = axis_value(varied, axis)
-    for axis, values in understood.items():
-        data["sweep"][axis] = listed = list(values.values())
+    lists = {axis: list(values.values()) for axis, values in understood.items()}
+    for axis, listed in lists.items():
         if twice := [index for index, value in enumerate(listed) if value in listed[:index]]:
-            raise document.error(("sweep", axis, twice[0]), "this value is listed twice; keep one")
-    return Study.model_validate(data)
+            raise base.error((*where, axis, twice[0]), "this value is listed twice; keep one")
+    return lists
 
 
 def _undotted(file: Document) -> Document:

@@ -1,4 +1,4 @@
-"""The axes of a sweep: which settings they may be, and the cells that they span."""
+"""Axes, as a sweep and a user's own readings have them: a setting each, with its values."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,30 +9,45 @@ from fraglab.settings.extended import FIXED
 from fraglab.settings.keys import place_of
 from fraglab.settings.reference import describe
 from fraglab.settings.study import Study
-from fraglab.yaml_input.document import Document
+from fraglab.settings.worlds import Worlds
+from fraglab.yaml_input.document import Document, Location
 from fraglab.yaml_input.validation import suggestion
 
 MAX_CELLS = 256
 
+# These say how much is played, or which cells, and are no readings of a paper.
+_NO_READINGS = ("runs", "gamma", "lambda", "deaths", "calibration_games")
 
-def check_axes(axes: Mapping[str, Sequence[Any]], document: Document) -> None:
-    """Refuse an axis that is no setting or has no value, and a sweep with too many cells."""
-    if not axes:
-        return
-    settings = [each.key for each in describe(Study()) if place_of(each.key)[0] not in FIXED]
-    for axis, values in axes.items():
-        place = place_of(axis)
-        if place[0] in FIXED:
+
+def check_sweep(axes: Mapping[str, Sequence[Any]], document: Document) -> None:
+    """Refuse a faulty axis, and a sweep with too many cells."""
+    for axis in axes:
+        if place_of(axis)[0] in FIXED:
             raise document.error(("sweep", axis), "a sweep cannot vary this setting; remove it")
-        if axis not in settings and place[:-1] != ("game", "unreachable_nodes"):
-            named = [key for key in settings if key.endswith(f".{axis}")]
-            hint = f"write `{'` or `'.join(named)}`" if named else suggestion(axis, settings)
-            raise document.error(("sweep", axis), f"no setting has this name; {hint}")
-        if not values:
-            raise document.error(("sweep", axis), "give its values, as in [1, 2]")
+    _check_axes(axes, document, ("sweep",))
     if (count := math.prod(map(len, axes.values()))) > MAX_CELLS:
         problem = f"its {count:,} cells are more than the limit of {MAX_CELLS}; drop some values"
         raise document.error(("sweep",), problem)
+
+
+def check_readings(worlds: Worlds, document: Document, where: Location) -> None:
+    """Refuse a user's reading that is no setting of this paper's worlds."""
+    _check_axes(worlds.readings, document, where)
+    for axis in worlds.readings:
+        place = place_of(axis)
+        if place[0] not in worlds.sections or place[-1] in _NO_READINGS:
+            raise document.error((*where, axis), "these worlds cannot vary this setting; remove it")
+
+
+def _check_axes(axes: Mapping[str, Sequence[Any]], document: Document, where: Location) -> None:
+    for axis, values in axes.items():
+        settings = [each.key for each in describe(Study()) if place_of(each.key)[0] not in FIXED]
+        if axis not in settings and place_of(axis)[:-1] != ("game", "unreachable_nodes"):
+            named = [key for key in settings if key.endswith(f".{axis}")]
+            hint = f"write `{'` or `'.join(named)}`" if named else suggestion(axis, settings)
+            raise document.error((*where, axis), f"no setting has this name; {hint}")
+        if not values:
+            raise document.error((*where, axis), "give its values, as in [1, 2]")
 
 
 def axis_value(study: Study, axis: str) -> Any:

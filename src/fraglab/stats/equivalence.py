@@ -38,3 +38,11 @@ def equivalence(groups: Sequence[Array], margin: float) -> Equivalence:
     high = (gaps + t.isf(ALPHA) * errors).max()
     p_value = t.sf((margin - gaps) / errors).max()
     return Equivalence(Interval(float(gaps.max()), float(low), float(high)), float(p_value))
+
+
+def limit_without_effect(groups: Sequence[Array]) -> float:
+    """About the upper limit that `equivalence` would give if all the groups had one true mean."""
+    error = np.sqrt(np.mean([group.var(ddof=1) / len(group) for group in groups]))
+    count = len(groups)
+    expected_range = 2 * stats.norm.ppf((count - 0.375) / (count + 0.25))  # Blom's approximation
+    return float(error * (expected_range + np.sqrt(2) * stats.norm.isf(ALPHA)))

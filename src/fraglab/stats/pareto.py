@@ -1,5 +1,7 @@
 """Measures of Pareto fronts, from tables that have one row a member."""
 
+from collections.abc import Sequence
+
 import moocore
 import numpy as np
 import pandas as pd
@@ -9,20 +11,36 @@ from fraglab.stats.intervals import Array, estimate, ratio
 
 # The hypervolume's reference point, on test scores. A member beyond it adds nothing.
 REFERENCE = {"test_damage": -1.0, "test_survival": -5.0, "test_exploration": 0.0}
+PLANNED_SECONDS = 60  # the length of match for which that point was set
 
 
-def hypervolume(front: pd.DataFrame) -> float:
-    """The volume that one deathmatch front dominates."""
+def reference_point(fronts: pd.DataFrame) -> list[float]:
+    """The reference point of these fronts. In a longer match its survival grows in proportion."""
+    seconds = fronts["match_seconds"].max() if "match_seconds" in fronts else PLANNED_SECONDS
+    damage, survival, exploration = REFERENCE.values()
+    return [damage, survival * max(1.0, seconds / PLANNED_SECONDS), exploration]
+
+
+def hypervolume(front: pd.DataFrame, reference: Sequence[float] = ()) -> float:
+    """The volume that one deathmatch front dominates, from the plan's point or from another."""
     points = front[list(REFERENCE)].to_numpy(dtype=float)
     if not np.isfinite(points).all():  # moocore would take NaN without a word
         raise ValueError("a front's test scores hold NaN or infinity")
-    return float(moocore.hypervolume(points, ref=list(REFERENCE.values()), maximise=True))
+    corner = list(reference) or reference_point(front)
+    return float(moocore.hypervolume(points, ref=corner, maximise=True))
 
 
-def hypervolumes(fronts: pd.DataFrame) -> pd.DataFrame:
+def hypervolumes(fronts: pd.DataFrame, reference: Sequence[float] = ()) -> pd.DataFrame:
     """The hypervolume of each controller and run of `deathmatch_fronts`."""
-    rows = [(*key, hypervolume(front)) for key, front in fronts.groupby(["controller", "run"])]
+    runs = fronts.groupby(["controller", "run"])
+    rows = [(*key, hypervolume(front, reference)) for key, front in runs]
     return pd.DataFrame(rows, columns=["controller", "run", "hypervolume"])
+
+
+def dominated(front: Array, by: Array) -> np.ndarray:
+    """For each point of a front, whether a point of another is as good in all and better in one."""
+    lead = by[:, np.newaxis] - front
+    return np.asarray(((lead >= 0).all(axis=2) & (lead > 0).any(axis=2)).any(axis=0))
 
 
 def best_members(fronts: pd.DataFrame, objective: str) -> pd.DataFrame:

@@ -1,19 +1,25 @@
 """The measures of claims H1 to H7, and what the paper only describes of the deathmatch."""
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 import pandas as pd
 
 from fraglab.experiments.shared.roles import (
+    Contest,
     Described,
     by_condition,
     columns_of,
     description,
+    learning_check,
     main_scores,
     measure,
 )
 from fraglab.stats.evidence import Evidence, Finding
 from fraglab.stats.intervals import estimate, ratio_of_means
-from fraglab.stats.pareto import REFERENCE, best_members, hypervolumes, trade_off
+from fraglab.stats.pareto import REFERENCE, best_members, dominated, hypervolumes, trade_off
+
+RIVALS = ("hierarchical", "monolithic")
 
 
 def arm(evidence: Evidence, controller: str) -> pd.DataFrame:
@@ -21,12 +27,37 @@ def arm(evidence: Evidence, controller: str) -> pd.DataFrame:
     return evidence.rows("deathmatch_fronts", controller=controller)
 
 
+def last_and_first_volumes(evidence: Evidence, controller: str) -> tuple[pd.Series, pd.Series]:
+    """Each run's hypervolume after evolution, and at generation 0."""
+    last, first = (
+        hypervolumes(evidence.rows(table, controller=controller))["hypervolume"]
+        for table in ("deathmatch_fronts", "deathmatch_initial_fronts")
+    )
+    return last, first
+
+
 @measure("H1")
-def hypervolume_gap(evidence: Evidence) -> Finding:
+def hypervolume_gap(evidence: Evidence, reference: Sequence[float] = ()) -> Finding:
     hierarchical, monolithic = (
-        hypervolumes(arm(evidence, name))["hypervolume"] for name in ("hierarchical", "monolithic")
+        hypervolumes(arm(evidence, name), reference)["hypervolume"] for name in RIVALS
     )
     return evidence.difference(hierarchical, monolithic)
+
+
+@measure("H1b")
+def net_score_gap(evidence: Evidence) -> Finding:
+    """Damage plus survival is a continuous form of kills minus deaths."""
+    scores = []
+    for fronts in (arm(evidence, name) for name in RIVALS):
+        net = fronts["select_damage"] + fronts["select_survival"]
+        best = best_members(fronts.assign(select_net=net), "net")
+        scores.append(best["test_damage"] + best["test_survival"])
+    return evidence.difference(scores[0], scores[1])
+
+
+@measure("H1c")
+def selector_gain(evidence: Evidence) -> Finding:
+    return evidence.difference(*last_and_first_volumes(evidence, "hierarchical"), paired=True)
 
 
 @measure("H2")
@@ -36,28 +67,26 @@ def dominated_share(evidence: Evidence) -> Finding:
             run: front[list(REFERENCE)].to_numpy()
             for run, front in arm(evidence, name).groupby("run")
         }
-        for name in ("hierarchical", "monolithic")
+        for name in RIVALS
     )
-    shares = []
-    for run in (run for run in monolithic if run in hierarchical):
-        lead = hierarchical[run][:, np.newaxis] - monolithic[run]
-        dominates = (lead >= 0).all(axis=2) & (lead > 0).any(axis=2)
-        shares.append(dominates.any(axis=0).mean())
-    return evidence.mean(shares)
+    runs = (run for run in monolithic if run in hierarchical)
+    return evidence.mean([dominated(monolithic[run], hierarchical[run]).mean() for run in runs])
 
 
-def _roaming(evidence: Evidence, controller: str) -> pd.Series:
+def roaming(evidence: Evidence, controller: str) -> pd.Series:
     return arm(evidence, controller).groupby("run")["test_coverage_per_life"].mean()
 
 
 @measure("H3")
 def monolithic_roaming(evidence: Evidence) -> Finding:
-    return evidence.mean(_roaming(evidence, "monolithic"))
+    return evidence.mean(roaming(evidence, "monolithic"))
 
 
-@measure("H4")
-def survival_trade_off(evidence: Evidence) -> Finding:
-    return trade_off(evidence, arm(evidence, "hierarchical"), "damage", "survival")
+@measure("H4", first="damage", second="survival")
+@measure("H5b", first="exploration", second="damage")
+@measure("H5c", first="exploration", second="survival")
+def objectives_trade_off(evidence: Evidence, first: str, second: str) -> Finding:
+    return trade_off(evidence, arm(evidence, "hierarchical"), first, second)
 
 
 @measure("H5")
@@ -83,7 +112,7 @@ def exploration_trade_off(evidence: Evidence) -> Finding:
 @measure("H6")
 def two_objective_roaming(evidence: Evidence) -> Finding:
     """Compare the two selectors in pairs, since their runs of one number share sub-controllers."""
-    arms = [_roaming(evidence, name) for name in ("two_objectives", "hierarchical")]
+    arms = [roaming(evidence, name) for name in ("two_objectives", "hierarchical")]
     pairs = pd.concat(arms, axis=1, join="inner").to_numpy()
     two, three = pairs.T
     interval = estimate(ratio_of_means, pairs, seed=evidence.seed)
@@ -94,6 +123,15 @@ def two_objective_roaming(evidence: Evidence) -> Finding:
 @measure("H7")
 def firefights_won(evidence: Evidence) -> Finding:
     return evidence.mean(best_members(arm(evidence, "hierarchical"), "damage")["test_kill_share"])
+
+
+@learning_check("deathmatch")
+def fighters_learn(evidence: Evidence) -> Iterator[Contest]:
+    ran = set(evidence.rows("deathmatch_fronts")["controller"])
+    for controller, subject in zip(RIVALS, ("selector", "monolithic network"), strict=True):
+        if controller in ran:
+            volumes = last_and_first_volumes(evidence, controller)
+            yield Contest(subject, "generation 0", "hypervolume", *volumes)
 
 
 @description("spread")

@@ -4,10 +4,13 @@ from fraglab.results.columns import (
     ALL_STREAMS,
     CONTROLLER,
     COSTS,
+    ESTIMATE,
     FRONT_SIZE,
     GENERATION,
+    MATCH_SECONDS,
     MEMBER,
     RUN,
+    RUNS,
     THREE_OBJECTIVES,
     TRAIN_FRONT_SIZE,
     TRAINING_CURVE,
@@ -25,6 +28,8 @@ TABLES = {
             *score_columns("still_test_{}", THREE_OBJECTIVES + " coverage_per_life"),
             *COSTS,
             Column("upstream_decisions", "decisions", "Simulated to evolve and pick its parts"),
+            Column("hypervolume", "kills × lives", "Of its front, on test scores"),
+            Column("initial_hypervolume", "kills × lives", "The same for generation 0's front"),
         ),
     ),
     "deathmatch_fronts": Table(
@@ -47,6 +52,7 @@ TABLES = {
                     ("shoot", "shooter"),
                 ]
             ),
+            MATCH_SECONDS,
         ),
     ),
     "deathmatch_training_fronts": Table(
@@ -58,7 +64,11 @@ TABLES = {
         "deathmatch",
         "One row a member of the front of each run's random first population, picked and tested "
         "like the last front.",
-        (CONTROLLER, RUN, MEMBER, *score_columns("select_{} test_{}", THREE_OBJECTIVES)),
+        (
+            *(CONTROLLER, RUN, MEMBER),
+            *score_columns("select_{} test_{}", THREE_OBJECTIVES),
+            MATCH_SECONDS,
+        ),
     ),
     "deathmatch_curves": Table(
         "deathmatch",
@@ -89,6 +99,25 @@ TABLES = {
             Column("chosen", "", "Whether it has the run's best fitness on selection episodes"),
             *score_columns("select_{} test_{}", "fitness"),
             *score_columns("test_{}", "coverage wall_hits"),
+        ),
+    ),
+    "reference_points": Table(
+        None,
+        "Claim H1 under four reference points of the hypervolume.",
+        (
+            Column(
+                "reference",
+                "",
+                "planned; just below the worst (the lowest scores less a tenth of their range); "
+                "standing still (that bot's mean scores); or two deaths",
+            ),
+            Column("damage", "kills", "The reference point's damage"),
+            Column("survival", "lives", "Its survival"),
+            Column("exploration", "", "Its exploration"),
+            Column("first", "kills × lives", "Mean hypervolume of the hierarchical fronts"),
+            Column("second", "kills × lives", "Mean hypervolume of the monolithic fronts"),
+            *(*ESTIMATE, RUNS),
+            Column("verdict", "", "H1's verdict with this point"),
         ),
     ),
 }

@@ -14,6 +14,7 @@ from fraglab.experiments.shared.front_tables import (
     training_front,
 )
 from fraglab.experiments.shared.rows import Chunks, Runs, prefixed, ratio
+from fraglab.stats.pareto import hypervolume
 
 BEHAVIOURS = ("explore", "follow", "shoot")
 
@@ -21,16 +22,19 @@ BEHAVIOURS = ("explore", "follow", "shoot")
 def tabulate(condition: Condition, runs: Runs) -> Chunks:
     yield recipe_entry(condition)
     for run, arrays in runs:
-        labels = {**condition.labels, "run": run}
+        seconds = condition.parameters["task"]["seconds"]
+        labels = {**condition.labels, "run": run, "match_seconds": seconds}
         members = front_members(labels, arrays).assign(
             test_damage_survival_corr=_correlation(arrays["test_damage"], arrays["test_survival"]),
             test_kill_share=(arrays["test_kills"] > 0).mean(axis=1),
             **_behaviour_shares(arrays),
         )
-        yield "deathmatch_runs", pd.DataFrame([run_summary(labels, arrays)])
+        initial = front_members(labels, prefixed(arrays, "initial_"))
+        volumes = {"hypervolume": hypervolume(members), "initial_hypervolume": hypervolume(initial)}
+        yield "deathmatch_runs", pd.DataFrame([run_summary(labels, arrays) | volumes])
         yield "deathmatch_fronts", members
         yield "deathmatch_training_fronts", training_front(labels, arrays)
-        yield "deathmatch_initial_fronts", front_members(labels, prefixed(arrays, "initial_"))
+        yield "deathmatch_initial_fronts", initial
         yield "deathmatch_curves", learning_curves(labels, arrays)
         if "usage" in arrays:
             yield "deathmatch_usage", _usage(arrays["usage"]).assign(**labels)

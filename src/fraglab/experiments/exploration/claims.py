@@ -6,7 +6,7 @@ from math import ceil
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.shared.learning import fitness_gains
+from fraglab.experiments.shared.learning import TESTED, TRAINED, fitness_gains
 from fraglab.experiments.shared.roles import (
     Contest,
     Described,
@@ -28,26 +28,26 @@ LOCAL, GLOBAL = 0.99, 0.999  # the paper's two forget factors
 BOTH_LOOPS = 0.8  # the coverage that claims E2 and E3 take for more than local exploration
 
 
-def _explorers(evidence: Evidence, map_name: str, forget: float = GLOBAL) -> pd.DataFrame:
+def explorers(evidence: Evidence, map_name: str, forget: float = GLOBAL) -> pd.DataFrame:
     return evidence.rows("exploration_runs", map=map_name, forget=forget)
 
 
 @measure("E1")
 def forget_effect(evidence: Evidence, map_name: str) -> Finding:
-    slow, fast = (_explorers(evidence, map_name, forget) for forget in (GLOBAL, LOCAL))
+    slow, fast = (explorers(evidence, map_name, forget) for forget in (GLOBAL, LOCAL))
     return evidence.difference(slow["test_coverage"], fast["test_coverage"])
 
 
 @measure("E2")
 def local_coverage(evidence: Evidence, map_name: str) -> Finding:
-    return evidence.mean(_explorers(evidence, map_name, LOCAL)["test_coverage"])
+    return evidence.mean(explorers(evidence, map_name, LOCAL)["test_coverage"])
 
 
 @measure("E3", score="test_coverage")
 @measure("E4", score="test_wall_hits")
 def best_fifth(evidence: Evidence, map_name: str, score: str) -> Finding:
     """The mean test score of the best fifth of runs, picked anew inside each resample."""
-    runs = _explorers(evidence, map_name)
+    runs = explorers(evidence, map_name)
 
     def statistic(sample: Array) -> Array:
         best = np.argsort(-sample[..., 0], axis=1, kind="stable")[:, : ceil(len(runs) / 5)]
@@ -57,10 +57,11 @@ def best_fifth(evidence: Evidence, map_name: str, score: str) -> Finding:
     return Finding(interval, len(runs))
 
 
-@measure("E5")
-def learning_speed_gap(evidence: Evidence) -> Finding:
+@measure("E5", score=TESTED)
+@measure("E5b", score=TRAINED)
+def learning_speed_gap(evidence: Evidence, score: str) -> Finding:
     gains = [
-        fitness_gains(evidence, "exploration_curves", map=name, forget=GLOBAL)
+        fitness_gains(evidence, "exploration_curves", score, map=name, forget=GLOBAL)
         for name in PAPER_MAPS
     ]
     interval = estimate(
@@ -84,7 +85,7 @@ def _linearised_share(gains: Array) -> Array:
 
 @measure("E6")
 def fitness_gap(evidence: Evidence) -> Finding:
-    small, large = (_explorers(evidence, name)["test_fitness"] for name in PAPER_MAPS)
+    small, large = (explorers(evidence, name)["test_fitness"] for name in PAPER_MAPS)
     return evidence.difference(small, large)
 
 
@@ -94,7 +95,7 @@ def unreachable_part(evidence: Evidence) -> Finding:
 
     That is (gap - gap in reachable nodes) - gap / 2.
     """
-    small, large = (_explorers(evidence, name) for name in PAPER_MAPS)
+    small, large = (explorers(evidence, name) for name in PAPER_MAPS)
     scores = ["test_fitness", "test_reachable_fitness"]
     gap, reachable_gap = small[scores].mean() - large[scores].mean()
     finding = evidence.difference(small[scores] @ [0.5, -1], large[scores] @ [0.5, -1])

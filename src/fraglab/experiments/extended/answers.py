@@ -9,10 +9,11 @@ import pandas as pd
 
 from fraglab.experiments.deathmatch.claims import arm
 from fraglab.experiments.registry import TABLES
+from fraglab.experiments.sarsa.claims import CELL, KILLS, learning_games
 from fraglab.stats.comparison import holm
 from fraglab.stats.evidence import Evidence, Finding, NotRun, Tables
-from fraglab.stats.intervals import estimate, ratio_of_means
-from fraglab.stats.pareto import REFERENCE, hypervolumes
+from fraglab.stats.intervals import Array, estimate, ratio_of_means
+from fraglab.stats.pareto import REFERENCE, hypervolumes, reference_point
 from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
 
 HIGHER, LOWER = "higher", "lower"
@@ -76,7 +77,7 @@ def _unfreezing(evidence: Evidence) -> Iterator[Contrast]:
 def point_volumes(points: pd.DataFrame, stream: str = "test") -> pd.Series:
     """The hypervolume of each row alone: the volume between it and the reference point."""
     scores = points[[name.replace("test", stream) for name in REFERENCE]]
-    return (scores - list(REFERENCE.values())).clip(lower=0).prod(axis=1, skipna=False)
+    return (scores - reference_point(points)).clip(lower=0).prod(axis=1, skipna=False)
 
 
 def switching_points(evidence: Evidence) -> pd.DataFrame:
@@ -201,6 +202,25 @@ def _flat_learner(evidence: Evidence) -> Iterator[Contrast]:
     yield Contrast("flat_lead", evidence.difference(_grid_means(flat), _grid_means(three)))
 
 
+def cell_scores(evidence: Evidence) -> list[pd.DataFrame]:
+    """Kills minus deaths by run and cell: over alpha and epsilon, and over gamma and lambda."""
+    rates = evidence.rows("question_rates").pivot(
+        index="run", columns=["alpha", "epsilon"], values=KILLS
+    )
+    grid = learning_games(evidence).pivot(index="run", columns=CELL, values=KILLS)
+    return [rates, grid.head(len(rates))]
+
+
+def _ranges(evidence: Evidence) -> Iterator[Contrast]:
+    def spread(sample: Array) -> Array:
+        return np.asarray(np.ptp(sample.mean(axis=1), axis=1))
+
+    rates, grid = cell_scores(evidence)
+    interval = estimate(lambda a, b: spread(a) - spread(b), rates, grid, seed=evidence.seed)
+    first, second = (float(np.ptp(each.mean())) for each in (rates, grid))
+    yield Contrast("range_lead", Finding(interval, len(rates), first, second))
+
+
 def _round_robin(evidence: Evidence) -> Iterator[Contrast]:
     duels = evidence.rows("question_duels")
     for (player, opponent), runs in duels.groupby(["player", "opponent"], sort=False):
@@ -224,5 +244,6 @@ _CONTRASTS: dict[str, list[Callable[[Evidence], Iterator[Contrast]]]] = {
     "generalisation": [_other_games, _other_maps],
     "harder_games": [_harder_games, _long_game],
     "parameters": [_agreement, _parameter_effects, _flat_learner],
+    "alpha_epsilon": [_ranges],
     "round_robin": [_round_robin],
 }

@@ -1,11 +1,13 @@
 """The tables of the extended study."""
 
+from fraglab.experiments.extended.worlds import columns as worlds
 from fraglab.results.columns import (
     CAPPED,
     ESTIMATE,
     GAME,
     GAMMA,
     LAMBDA,
+    MATCH_SECONDS,
     MEMBER,
     NOTE,
     POLICY,
@@ -20,10 +22,11 @@ from fraglab.results.columns import (
 TABLES = {
     "robustness": Table(
         None,
-        "Each claim in the main study, in that study cut to size, and under each variation.",
+        "Each claim in the main study, in that study cut to size, under each variation, and in "
+        "each world that judges it.",
         (
             Column("id", "", "The claim's id in the table claims"),
-            Column("variation", "", "main, main-cut or the name of a variation"),
+            Column("variation", "", "main, main-cut, or the name of a variation or a world"),
             *ESTIMATE,
             Column("verdict", "", "One of the plan's verdicts"),
             RUNS,
@@ -36,6 +39,7 @@ TABLES = {
             NOTE,
         ),
     ),
+    **worlds.TABLES,
     "answers": Table(
         None,
         "The estimates that answer the open questions.",
@@ -63,6 +67,7 @@ TABLES = {
             Column("generations", "", "Length of the run; for frozen and unfrozen, the extra part"),
             Column("decisions", "decisions", "To train and select it; hierarchical: parts too"),
             *score_columns("test_{}", THREE_OBJECTIVES + " coverage_per_life"),
+            MATCH_SECONDS,
         ),
     ),
     "question_retests": Table(
@@ -101,6 +106,15 @@ TABLES = {
             Column("pair", "", "Number of the pair of runs, from 0"),
             Column("within", "share", "Mean agreement of two games of one cell"),
             Column("between", "share", "Mean agreement of two games of different cells"),
+        ),
+    ),
+    "question_rates": Table(
+        "extended",
+        "The sweep over alpha and epsilon, at the middle cell of the grid; one row a game.",
+        (
+            Column("alpha", "", "Learning rate"),
+            Column("epsilon", "", "Chance of a random action"),
+            *(RUN, *GAME, CAPPED),
         ),
     ),
     "question_duels": Table(

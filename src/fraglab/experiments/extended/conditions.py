@@ -1,9 +1,10 @@
-"""Which conditions the robustness study and the open questions have."""
+"""Which conditions the worlds, the variations and the open questions have."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from fraglab.experiments.extended import (
+    alpha_epsilon,
     fair_budget,
     grids,
     retests,
@@ -11,12 +12,21 @@ from fraglab.experiments.extended import (
     skill_step,
     unfreezing,
 )
-from fraglab.experiments.extended.variants import Variant, conditions_by_identity, variant_tables
-from fraglab.experiments.registry import EXTENDED
+from fraglab.experiments.extended.variants import (
+    Variant,
+    conditions_by_identity,
+    cut,
+    variant_tables,
+)
+from fraglab.experiments.extended.worlds import design
+from fraglab.experiments.extended.worlds.columns import KEPT, STAGE
+from fraglab.experiments.extended.worlds.readings import has_worlds
+from fraglab.experiments.extended.worlds.stages import stages
+from fraglab.experiments.registry import EXTENDED, TABLES
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.experiments.shared.conditions import Condition
 from fraglab.results.columns import Column, Table
-from fraglab.settings import EXPERIMENTS, Study, vary
+from fraglab.settings import Study, vary
 from fraglab.settings.sections import MAX_SKILL
 from fraglab.yaml_input.values import to_whole
 
@@ -35,19 +45,14 @@ class Variation(NamedTuple):
 
 
 def extended_conditions(study: Study) -> list[Condition]:
-    """The conditions of the robustness study and the open questions."""
-    groups = [each.conditions for each in variations(study).values()]
-    return [condition for group in [*groups, *questions(study).values()] for condition in group]
-
-
-def cut(study: Study) -> Study:
-    """The study with no more runs than a variation gets."""
-    sections: dict[str, Any] = {}
-    for name in EXPERIMENTS:
-        section = getattr(study, name)
-        most = study.extended.sarsa_runs if name == "sarsa" else study.extended.runs
-        sections[name] = section.model_copy(update={"runs": min(section.runs, most)})
-    return study.model_copy(update=sections)
+    """The conditions of the worlds, the variations and the open questions."""
+    groups = [
+        *(each.conditions for each in design.worlds(study)),
+        *stages(study).values(),
+        *(each.conditions for each in variations(study).values()),
+        *questions(study).values(),
+    ]
+    return [condition for group in groups for condition in group]
 
 
 def variations(study: Study) -> dict[str, Variation]:
@@ -82,10 +87,27 @@ def variants(study: Study) -> list[Variant]:
 
 
 def data_tables(study: Study) -> dict[str, Table]:
-    """The tables that list the runs of the open questions and of the variations."""
+    """The tables that list the runs of the open questions, the worlds and the variations."""
     own = {name: table for name, table in EXTENDED.tables().items() if table.experiment}
-    label = Column("variation", "", "The name of the variation")
-    return own | variant_tables("variation", variants(study), [label])
+    label = Column("variation", "", "The name of the variation or the world")
+    varied = _world_tables(study, label) | variant_tables("variation", variants(study), [label])
+    if has_worlds(study, "glavin"):
+        games = varied["variation_sarsa_games"]
+        varied["variation_sarsa_games"] = games._replace(columns=(*games.columns, STAGE))
+    return own | varied
+
+
+def _world_tables(study: Study, label: Column) -> dict[str, Table]:
+    return {
+        f"variation_{name}": Table(
+            "variation",
+            f"The rows of `{name}` for each world, in the columns that the claims read.",
+            (label, *(column for column in TABLES[name].columns if column.name in kept)),
+        )
+        for name, kept in KEPT.items()
+        if (kind := TABLES[name].experiment) in study.experiments
+        and has_worlds(study, "glavin" if kind == "sarsa" else "van_hoorn")
+    }
 
 
 def _lacks_level(study: Study, changes: Any) -> bool:
@@ -108,6 +130,7 @@ _PARTS: Mapping[str, list[tuple[set[str], Callable[[Study], list[Condition]]]]] 
         ({"sarsa"}, grids.flat),
         ({"sarsa"}, lambda study: sarsa.conditions(cut(study))),
     ],
+    "alpha_epsilon": [({"sarsa"}, alpha_epsilon.conditions)],
     "round_robin": [(_FIGHTERS | {"sarsa"}, round_robin.conditions)],
 }
 

@@ -97,6 +97,13 @@ flat_lead:
   higher: One flat learner beats the three {cases}.
   lower: The three learners beat one flat learner {cases}.
   inconclusive: One flat learner cannot be told from the three {cases}.
+range_lead:
+  label: Range over α and ε minus that over γ and λ
+  unit: kills minus deaths
+  brief: true
+  higher: The score varies more over α and ε than over γ and λ {cases}.
+  lower: The score varies less over α and ε than over γ and λ {cases}.
+  inconclusive: These games cannot tell whether α and ε move the score more than γ and λ {cases}.
 kill_share:
   label: Kill share
   unit: share of both players' kills

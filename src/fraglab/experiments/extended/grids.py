@@ -23,6 +23,12 @@ def cells(study: Study, **changes: Any) -> list[Condition]:
     return sarsa.conditions(study.model_copy(update={"sarsa": section}), calibrated_on=study)
 
 
+def middle_cell(study: Study, **changes: Any) -> Condition:
+    """One of those cells: in the paper's grid, that of gamma = lambda = 0.6."""
+    gamma, lambda_ = (sorted(v)[len(v) // 2] for v in (study.sarsa.gamma, study.sarsa.lambda_))
+    return cells(study, gamma=(gamma,), lambda_=(lambda_,), **changes)[0]
+
+
 def harder(study: Study) -> list[Condition]:
     """The larger map, twice the opponents, and ten times the deaths."""
     from fraglab.settings.sections import MAX_OPPONENTS  # Jobs are spared pydantic.

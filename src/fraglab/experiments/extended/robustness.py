@@ -1,4 +1,4 @@
-"""Each claim under each variation of our assumptions: the table `robustness`."""
+"""Each claim under each variation and in each world: the table `robustness`."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
@@ -34,15 +34,22 @@ def outcome(main: str, varied: str) -> str:
 
 
 def robustness(
-    main: pd.DataFrame, cut: pd.DataFrame, variations: Mapping[str, Varied]
+    main: pd.DataFrame,
+    cut: pd.DataFrame,
+    variations: Mapping[str, Varied],
+    worlds: Mapping[str, pd.DataFrame] | None = None,
 ) -> pd.DataFrame:
     """Judge each claim in the main study, in that study with fewer runs, and in each variation.
 
     Where a variation changes none of a claim's conditions, it uses the main study's first runs.
+    A world has rows only for the claims that it judges.
     """
     studies = {MAIN: main, CUT: cut} | {name: each.claims for name, each in variations.items()}
     by_id: dict[str, Any] = {
         name: claims.set_index("id").to_dict("index") for name, claims in studies.items()
+    }
+    in_worlds: Any = {
+        name: each.set_index("id").to_dict("index") for name, each in (worlds or {}).items()
     }
     not_run = {"verdict": Verdict.NOT_RUN.value, "runs": 0}
     rows = []
@@ -54,6 +61,10 @@ def robustness(
             row = by_id[name if affected else CUT].get(claim.id, not_run)
             result = outcome(str(claim.verdict), row["verdict"]) if affected else UNAFFECTED
             rows.append({**row, "id": claim.id, "variation": name, "outcome": result})
+        for name, judged in in_worlds.items():
+            if row := judged.get(claim.id):
+                result = outcome(str(claim.verdict), row["verdict"])
+                rows.append({**row, "id": claim.id, "variation": name, "outcome": result})
     return pd.DataFrame(rows).reindex(columns=TABLES["robustness"].names)
 
 

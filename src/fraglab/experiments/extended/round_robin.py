@@ -26,9 +26,8 @@ PLAYERS = (*EVOLVED, "DRE-Bot", *(f"skill {skill}" for skill in SKILLS))
 
 def conditions(study: Study) -> list[Condition]:
     """Every learner meets the others on the map where it learned: the deathmatch's."""
-    gamma, lambda_ = (sorted(v)[len(v) // 2] for v in (study.sarsa.gamma, study.sarsa.lambda_))
     map_ = study.deathmatch.map
-    learner = grids.cells(study, map=map_, gamma=(gamma,), lambda_=(lambda_,))[0]
+    learner = grids.middle_cell(study, map=map_)
     runs = min(learner.runs, study.deathmatch.runs)
     upstream = {name: deathmatch.condition(study, name, runs) for name in EVOLVED}
     parameters = {

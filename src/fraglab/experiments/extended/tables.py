@@ -10,6 +10,7 @@ import pandas as pd
 from fraglab.agents.modes import MODES
 from fraglab.experiments.extended.fair_budget import decisions_used
 from fraglab.experiments.extended.round_robin import PLAYERS
+from fraglab.experiments.sarsa import tables as sarsa
 from fraglab.experiments.shared.front_tables import front_members
 from fraglab.experiments.shared.rows import ratio
 
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
 
 def fronts(condition: Condition, runs: Runs) -> Chunks:
     for run, arrays in runs:
-        labels = {**condition.labels, "run": run}
+        seconds = condition.parameters["task"]["seconds"]
+        labels = {**condition.labels, "run": run, "match_seconds": seconds}
         costs = {"generations": arrays["checkpoints"][-1], "decisions": decisions_used(arrays)}
         yield "question_fronts", front_members(labels | costs, arrays)
 
@@ -41,6 +43,13 @@ def grids(condition: Condition, runs: Runs) -> Chunks:
     for run, arrays in runs:
         games = cells.assign(run=run, **arrays)
         yield "question_games", games.astype({"kills": int, "deaths": int, "capped": bool})
+
+
+def rates(condition: Condition, runs: Runs) -> Chunks:
+    learner = condition.parameters["controller"]
+    for name, games in sarsa.tabulate(condition, runs):
+        if name == "sarsa_games" and isinstance(games, pd.DataFrame):
+            yield "question_rates", games.assign(alpha=learner["alpha"], epsilon=learner["epsilon"])
 
 
 def round_robin(condition: Condition, runs: Runs) -> Chunks:

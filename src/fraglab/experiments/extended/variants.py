@@ -1,4 +1,4 @@
-"""A variant is a study with some settings changed. Variations and the cells of a sweep are both.
+"""A variant is a study with some settings changed. Variations, worlds and a sweep's cells all are.
 
 The runs of several variants go into one table for each run table, with columns that say whose each
 row is.
@@ -14,10 +14,11 @@ from fraglab.experiments.extended import skill_step
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.experiments.shared.conditions import Condition, identity
 from fraglab.results.columns import Column, Table
+from fraglab.settings import EXPERIMENTS, Study
+from fraglab.settings.reference import spelt
 
 if TYPE_CHECKING:
     from fraglab.experiments.shared.rows import Chunks, Runs
-    from fraglab.settings import Study
 
 
 class Variant(NamedTuple):
@@ -30,6 +31,24 @@ class Variant(NamedTuple):
 
     labels: Mapping[str, Any]
     conditions: list[Condition]
+
+
+def value_label(study: Study, setting: str, value: Any) -> str:
+    """A setting's value as it stands in a table. A map is known there by its name."""
+    if setting.endswith((".map", ".maps")):
+        names = [study.map(each).name for each in (value if isinstance(value, list) else [value])]
+        return names[0] if len(names) == 1 else spelt(names)
+    return "unlimited" if value is None else spelt(value)
+
+
+def cut(study: Study) -> Study:
+    """The study with no more runs than a variation or a world gets."""
+    sections: dict[str, Any] = {}
+    for name in EXPERIMENTS:
+        section = getattr(study, name)
+        most = study.extended.sarsa_runs if name == "sarsa" else study.extended.runs
+        sections[name] = section.model_copy(update={"runs": min(section.runs, most)})
+    return study.model_copy(update=sections)
 
 
 def conditions_by_identity(study: Study, main: Study) -> dict[str, Condition]:

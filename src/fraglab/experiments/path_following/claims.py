@@ -1,8 +1,8 @@
-"""The measure of claim P1."""
+"""The measures of claims P1 and P1b."""
 
 from collections.abc import Iterator
 
-from fraglab.experiments.shared.learning import fitness_gains
+from fraglab.experiments.shared.learning import TESTED, TRAINED, fitness_gains
 from fraglab.experiments.shared.roles import (
     Contest,
     Described,
@@ -16,9 +16,10 @@ from fraglab.stats.evidence import Evidence, Finding
 from fraglab.stats.intervals import estimate, ratio_of_means
 
 
-@measure("P1")
-def early_path_gain(evidence: Evidence, map_name: str) -> Finding:
-    gains = fitness_gains(evidence, "path_following_curves", map=map_name)
+@measure("P1", score=TESTED)
+@measure("P1b", score=TRAINED)
+def early_path_gain(evidence: Evidence, map_name: str, score: str) -> Finding:
+    gains = fitness_gains(evidence, "path_following_curves", score, map=map_name)
     early, late = gains.mean(axis=0)
     return Finding(estimate(ratio_of_means, gains, seed=evidence.seed), len(gains), early, late)
 

@@ -8,14 +8,13 @@ from contextlib import suppress
 
 import numpy as np
 import pandas as pd
-from statsmodels.formula.api import ols
-from statsmodels.stats.anova import anova_lm
 
 from fraglab.experiments.registry import TABLES
 from fraglab.experiments.sarsa import claims as sarsa
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD
 from fraglab.experiments.sarsa.validation import validation
+from fraglab.stats.anova import p_values
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.intervals import Interval, mean_interval
 from fraglab.stats.power import detectable_difference, power
@@ -67,7 +66,7 @@ def _analyse(evidence: Evidence, score: str, paper: Evidence) -> Quantities:
 
     if score == KILLS:
         yield "correlation_with_reward", sarsa.reward_follows_kills(evidence).interval
-        yield "largest_cell_difference", sarsa.largest_cell_gap(evidence).interval
+        yield "largest_cell_difference", sarsa.largest_cell_gap(evidence, np.inf).interval
     else:
         yield "correlation_between_runs", sarsa.run_correlation(evidence).interval
 
@@ -82,10 +81,7 @@ def anova(games: pd.DataFrame, score: str) -> dict[str, float]:
     factors = [factor for factor in CELL if games[factor].nunique() > 1]
     if not factors or not within_cell_sd(games, score) > 0:
         return {}
-    # The grid is balanced, so the order of the terms does not matter.
-    formula = f"{score} ~ " + " * ".join(f"C(Q('{factor}'))" for factor in factors)
-    p_values = anova_lm(ols(formula, games).fit())["PR(>F)"].iloc[:-1]
-    return dict(zip([*factors, "interaction"], p_values, strict=False))
+    return dict(zip([*factors, "interaction"], p_values(games, factors, score), strict=False))
 
 
 def _main_effect(games: pd.DataFrame, score: str, factor: str, paper: pd.DataFrame) -> Quantities:
@@ -107,8 +103,8 @@ def _main_effect(games: pd.DataFrame, score: str, factor: str, paper: pd.DataFra
 
 def _without_discount(evidence: Evidence, games: pd.DataFrame, score: str) -> Quantities:
     """At gamma = 0 traces vanish after one step, so every lambda is the same algorithm."""
-    if p_values := anova(games[games["gamma"] == 0], score):
-        yield "p_lambda_at_gamma_0", Interval(p_values["lambda"])
+    if tests := anova(games[games["gamma"] == 0], score):
+        yield "p_lambda_at_gamma_0", Interval(tests["lambda"])
     with suppress(NotRun):
         runs = evidence.rows("sarsa_lambda_check").groupby("run")[score]
         yield "shared_seed_runs", Interval(runs.ngroups)

@@ -13,12 +13,14 @@ from fraglab.experiments.shared.roles import (
     measure,
 )
 from fraglab.stats.comparison import superiority
-from fraglab.stats.equivalence import equivalence
+from fraglab.stats.equivalence import equivalence, limit_without_effect
 from fraglab.stats.evidence import Evidence, Finding, NotRun
-from fraglab.stats.intervals import correlation, estimate
+from fraglab.stats.intervals import ALPHA, Array, Interval, correlation, correlation_p, estimate
+from fraglab.stats.verdicts import MINIMUM_RUNS
 
 CELL = ["gamma", "lambda"]
 KILLS, REWARD = "kill_death_difference", "total_reward"
+TOO_FEW_GAMES = "so few games would seldom show equivalence even if the cells were equal"
 
 
 def learning_games(evidence: Evidence) -> pd.DataFrame:
@@ -54,21 +56,44 @@ def learning_gain(evidence: Evidence, score: str) -> Finding:
 
 
 @measure("D3")
-def largest_cell_gap(evidence: Evidence) -> Finding:
+def gap_in_published_units(evidence: Evidence) -> Finding:
+    if not as_long_as_published(learning_games(evidence)):
+        raise NotRun(f"its margin is for games of {published.DEATHS} deaths; D3b serves for these")
+    return largest_cell_gap(evidence, _threshold("D3"))
+
+
+@measure("D3b")
+def gap_beside_gain(evidence: Evidence) -> Finding:
+    """D3 as a share of the gain from learning, which rests on every game and counts as known."""
+    random = evidence.rows("sarsa_games", policy="random")
+    gain = float(learning_games(evidence)[KILLS].mean() - random[KILLS].mean())
+    if not gain > 0:
+        raise NotRun("learning gains nothing here, so there is no margin")
+    finding = largest_cell_gap(evidence, _threshold("D3b") * gain)
+    share = Interval(*(value / gain for value in finding.interval))
+    return finding._replace(
+        interval=share, first=finding.interval.estimate, second=gain, superiority=np.nan
+    )
+
+
+def _threshold(claim: str) -> float:
+    return float(plan.claims()[claim].threshold or 0)
+
+
+def largest_cell_gap(evidence: Evidence, margin: float) -> Finding:
+    """The largest difference between two cells, and the test that all lie within a margin."""
     games = learning_games(evidence)
     cells = sorted((cell.to_numpy(float) for _, cell in games.groupby(CELL)[KILLS]), key=np.mean)
     if len(cells) < 2:
         raise NotRun("the grid has one cell, and a difference needs two")
-    margin = plan.claims()["D3"].threshold
-    assert margin is not None
     largest, p_value = equivalence(cells, margin)
     worst, best = cells[0], cells[-1]
     finding = Finding(
         largest, _games_a_cell(games), best.mean(), worst.mean(), p_value, superiority(best, worst)
     )
-    if as_long_as_published(games):
-        return finding
-    return finding._replace(note=f"the margin was set for games of {published.DEATHS} deaths")
+    if finding.runs >= MINIMUM_RUNS and limit_without_effect(cells) >= margin:
+        return finding._replace(note=TOO_FEW_GAMES)
+    return finding
 
 
 @measure("D4")
@@ -82,16 +107,30 @@ def reward_follows_kills(evidence: Evidence) -> Finding:
     return Finding(interval, _games_a_cell(games))
 
 
-@measure("D5")
-def run_correlation(evidence: Evidence) -> Finding:
-    """Correlate the grid's first run with its second, the third with the fourth, and so on."""
+def pair_correlations(evidence: Evidence) -> tuple[Array, Array]:
+    """Correlate the grid's first run with its second, the third with the fourth, and so on.
+
+    Returns each pair's correlation of the cells' rewards, and its two-sided p-value.
+    """
     games = learning_games(evidence)
     grids = games.pivot(index="run", columns=CELL, values=REWARD).dropna().to_numpy()
     if grids.shape[1] < 3:
         raise NotRun("the grid has under three cells, and a correlation needs three")
     paired = len(grids) // 2 * 2
-    finding = evidence.mean(correlation(grids[0:paired:2], grids[1:paired:2]))
-    return finding._replace(runs=len(grids))
+    found = correlation(grids[0:paired:2], grids[1:paired:2])
+    return found, correlation_p(found, grids.shape[1])
+
+
+@measure("D5")
+def run_correlation(evidence: Evidence) -> Finding:
+    finding = evidence.mean(pair_correlations(evidence)[0])
+    return finding._replace(runs=_games_a_cell(learning_games(evidence)))
+
+
+@measure("D5b")
+def share_not_significant(evidence: Evidence) -> Finding:
+    finding = evidence.mean(pair_correlations(evidence)[1] >= ALPHA)
+    return finding._replace(runs=_games_a_cell(learning_games(evidence)))
 
 
 @measure("D6")

@@ -5,14 +5,29 @@
 Learners" (2012): one row a game, with runs numbered from 1 as they are there.
 """
 
-from pathlib import Path
+from __future__ import annotations
 
-import pandas as pd
+import csv
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 DEATHS = 200  # every published game ended at DRE-Bot's 200th death
+_FILE = Path(__file__).with_name("published_games.csv")
+
+
+def scores(policy: str) -> list[list[float]]:
+    """The kills minus deaths of one policy's games, and their total rewards."""
+    rows = list(csv.DictReader(_FILE.read_text(encoding="utf-8").splitlines()))
+    names = ("kill_death_difference", "total_reward")
+    return [[float(row[name]) for row in rows if row["policy"] == policy] for name in names]
 
 
 def games() -> pd.DataFrame:
     """The 32 learning games and 5 random games, in the columns of `sarsa_games`."""
-    table = pd.read_csv(Path(__file__).with_name("published_games.csv"))
+    import pandas as pd  # Planning a build needs only the function above.
+
+    table = pd.read_csv(_FILE)
     return table.assign(kills=table["kill_death_difference"] + DEATHS, deaths=DEATHS)

@@ -5,16 +5,15 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 
 from fraglab.experiments.registry import TABLES
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import KILLS, REWARD, as_long_as_published
+from fraglab.experiments.sarsa.implausibility import IMPLAUSIBLE, implausibility
 from fraglab.stats.evidence import Tables
 from fraglab.stats.intervals import Array, estimate
 from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
 
-IMPLAUSIBLE = 3.0
 NEAR_RANDOM = 50  # a game with fewer kills minus deaths than this is near random play
 
 # Each takes games by (resample, game).
@@ -31,12 +30,6 @@ _COMPARED = (
     ("sarsa", "deviation", KILLS),
     ("sarsa", "share near random play", KILLS),
 )
-
-
-def implausibility(ours: ArrayLike, theirs: ArrayLike) -> float:
-    """The gap between two samples' means, over the root of their summed squared standard errors."""
-    first, second = (pd.Series(np.asarray(sample, float)) for sample in (ours, theirs))
-    return float(abs(first.mean() - second.mean()) / np.hypot(first.sem(), second.sem()))
 
 
 def calibration_failed(calibration: pd.DataFrame) -> bool:

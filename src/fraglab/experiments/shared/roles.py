@@ -1,4 +1,4 @@
-"""Decorators that give a function of an experiment's `claims.py` its role in the analysis."""
+"""Decorators that give a function of `claims.py` or `single_runs.py` its role in the analysis."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -30,6 +30,14 @@ def measure(claim: str, **arguments: Any) -> Callable[[Function], Function]:
     return _role("measure", claim, arguments)
 
 
+def single_runs(claim: str, **arguments: Any) -> Callable[[Function], Function]:
+    """The function says of each run, or pair of runs, whether it shows what the paper saw.
+
+    It gets the arguments of a measure, and returns an array of truth values.
+    """
+    return _role("single_runs", claim, arguments)
+
+
 def description(topic: str) -> Callable[[Function], Function]:
     """The function yields rows of the table `descriptions`, as `Described`."""
     return _role("description", topic, {})
@@ -43,6 +51,11 @@ def learning_check(experiment: str) -> Callable[[Function], Function]:
 def main_scores(experiment: str) -> Callable[[Function], Function]:
     """The function yields, as `Described`, the scores by which a sweep is summed up."""
     return _role("main_scores", experiment, {})
+
+
+def in_pairs(first: pd.Series, second: pd.Series) -> tuple[pd.Series, pd.Series]:
+    """Two conditions' values, each indexed by run, for the runs that both have."""
+    return first.align(second, join="inner")
 
 
 def by_condition(subject: str, runs: pd.DataFrame, labels: list[str], scores: str) -> Described:

@@ -28,10 +28,11 @@ def training_front_size(evidence: Evidence) -> Finding:
     return evidence.mean(evidence.rows("shooting_runs")["train_front_size"])
 
 
-@measure("S3")
-def noise_effect(evidence: Evidence) -> Finding:
+@measure("S3", noisy="noisy_front_size")
+@measure("S3b", noisy="train_front_size")
+def noise_effect(evidence: Evidence, noisy: str) -> Finding:
     runs = evidence.rows("shooting_runs")
-    return evidence.difference(runs["steady_front_size"], runs["noisy_front_size"], paired=True)
+    return evidence.difference(runs["steady_front_size"], runs[noisy], paired=True)
 
 
 @measure("S4")

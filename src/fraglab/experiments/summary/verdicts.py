@@ -1,6 +1,7 @@
 """Every claim, measured and judged: the table `claims`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import pandas as pd
@@ -18,9 +19,29 @@ from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict, verdict
 def judge(tables: Tables, seed: int = 1) -> pd.DataFrame:
     """Judge every claim from a study's tables. A claim whose runs are absent is "not run"."""
     evidence = Evidence(tables, seed)
-    rows = [row for claim in registry.claims().values() for row in _rows(claim, evidence)]
+    rows = [
+        row | {"single_run_share": _single_run_share(claim, row, evidence)}
+        for claim in registry.claims().values()
+        for row in _rows(claim, evidence)
+    ]
     claims = pd.DataFrame(rows).reindex(columns=TABLES["claims"].names)
-    return claims.assign(p_holm=holm(claims["p_value"]))
+    return claims.assign(p_holm=claims.groupby("planned")["p_value"].transform(holm))
+
+
+def judge_some(tables: Tables, claims: Iterable[plan.Claim], seed: int = 1) -> pd.DataFrame:
+    """The estimates and verdicts of these claims alone, as a variation or a world needs them."""
+    rows = [row for claim in claims for row in _rows(claim, Evidence(tables, seed))]
+    return pd.DataFrame(rows).reindex(columns=TABLES["claims"].names)
+
+
+def _single_run_share(claim: plan.Claim, row: dict[str, Any], evidence: Evidence) -> float:
+    rule = dict(registry.marked("single_runs")).get(claim.id)
+    if rule and row["verdict"] != Verdict.NOT_RUN:
+        with suppress(NotRun):
+            return float(
+                pd.Series(rule(evidence, *[row["map"]] * claim.per_map), dtype=float).mean()
+            )
+    return float("nan")
 
 
 def _rows(claim: plan.Claim, evidence: Evidence) -> Iterator[dict[str, Any]]:
@@ -59,12 +80,13 @@ def _notes(claim: plan.Claim, finding: Finding, evidence: Evidence) -> Iterator[
 def _borderline(claim: plan.Claim, finding: Finding) -> bool:
     """Whether a limit is so near the threshold that another resampling could change the verdict.
 
-    A bootstrap limit has a standard error of its own, of about 1% of the interval's width.
+    A bootstrap limit has a standard error of its own, of about 0.5% of the interval's width. The
+    limits of the equivalence tests come from a formula, and have none.
     """
-    if claim.threshold is None or finding.runs < MINIMUM_RUNS or finding.note:
+    if claim.threshold is None or finding.runs < MINIMUM_RUNS or claim.id in ("D3", "D3b"):
         return False
     _, low, high = finding.interval
-    return min(abs(low - claim.threshold), abs(high - claim.threshold)) < 0.02 * (high - low)
+    return min(abs(low - claim.threshold), abs(high - claim.threshold)) < 0.015 * (high - low)
 
 
 def _verdict(claim: plan.Claim, finding: Finding, evidence: Evidence) -> Verdict:

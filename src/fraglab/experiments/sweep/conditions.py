@@ -1,12 +1,14 @@
 """The runs of a sweep: for each cell, the conditions of the experiments that the sweep affects."""
 
-from typing import Any
-
-from fraglab.experiments.extended.variants import Variant, conditions_by_identity, variant_tables
+from fraglab.experiments.extended.variants import (
+    Variant,
+    conditions_by_identity,
+    value_label,
+    variant_tables,
+)
 from fraglab.experiments.shared.conditions import Condition
 from fraglab.results.columns import Column, Table
 from fraglab.settings import Study, vary
-from fraglab.settings.reference import spelt
 from fraglab.settings.sweep import cells
 from fraglab.support.errors import InputError
 
@@ -28,7 +30,7 @@ def variants(study: Study) -> list[Variant]:
     affected = {condition.experiment for condition in changed} or set(study.experiments)
     return [
         Variant(
-            {axis: _label(study, axis, value) for axis, value in cell.items()},
+            {axis: value_label(study, axis, value) for axis, value in cell.items()},
             [condition for condition in asked.values() if condition.experiment in affected],
         )
         for cell, asked in found
@@ -52,11 +54,3 @@ def data_tables(study: Study, swept: list[Variant]) -> dict[str, Table]:
 
 def _asked(study: Study, main: Study) -> dict[tuple[str, int], Condition]:
     return {(name, each.runs): each for name, each in conditions_by_identity(study, main).items()}
-
-
-def _label(study: Study, axis: str, value: Any) -> str:
-    """A value as it stands in a table. A map is known there by its name."""
-    if axis.endswith((".map", ".maps")):
-        names = [study.map(each).name for each in (value if isinstance(value, list) else [value])]
-        return names[0] if len(names) == 1 else spelt(names)
-    return "unlimited" if value is None else spelt(value)

@@ -1,0 +1,15 @@
+"""What one run of path following must show to look like the paper's. The rule is the plan's."""
+
+import numpy as np
+
+from fraglab.experiments.shared.learning import early_shares
+from fraglab.experiments.shared.roles import single_runs
+from fraglab.plan import claims
+from fraglab.stats.evidence import Evidence
+
+
+@single_runs("P1")
+@single_runs("P1b")
+def learns_quickly(evidence: Evidence, map_name: str) -> np.ndarray:
+    shares = early_shares(evidence, "path_following_curves", map=map_name)
+    return np.asarray(shares > claims()["P1"].threshold)
