@@ -67,3 +67,8 @@
     The paper's statistic counts as missed if it lies outside the middle 95% of the worlds'. The
     paper's 32 games “notice” a contrast if Welch's test on two games a cell is significant at 5%.
   reason: The plan gives neither rule. Both were fixed before any world was run.
+- point: The two-objective arm in the first paper's worlds
+  change: It is played in the 8 worlds whose fights take the fewest decisions, and H6 is judged there.
+  reason: >-
+    From the main study's times we estimated the extended study at about 100 minutes on two cores
+    with the arm in all 12 worlds, and at 85 minutes with it in 8. The budget is 90 minutes.
