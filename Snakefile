@@ -26,7 +26,7 @@ rule all:
 
 
 rule extended:
-    """The whole study, the robustness study and the papers' open questions."""
+    """The whole study, its worlds and the papers' open questions."""
     input:
         study_files,
         study_runs,

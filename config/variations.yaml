@@ -1,4 +1,4 @@
-# The variations of the robustness study, fixed before any was run. This file is not a study.
+# The first plan's variations, fixed before any was run. This file is not a study.
 # Each is a set of settings that replaces one reading of the study plan, whose id starts its name.
 # Add your own in the same form, here or under `extended: {variations: ...}` in a study.
 R1-period-0.1: {game: {decision_period: 0.1}}

@@ -9,17 +9,18 @@
   caption: data.figures.at(name).caption,
   placement: placement,
 )#label(name)]
+#let worlds = data.worlds
 #let asked = data.questions.filter(question => question.rows.len() > 0)
 #let varied = data.variations.filter(variation => variation.exists)
 
 #show: paper.with(
   title: "Which verdicts survive our assumptions?",
-  subtitle: [A robustness study of the replication, and the two papers' open questions],
+  subtitle: [The replication in other worlds, and the two papers' open questions],
   abstract: [
     Our replication of two papers on learning bots @vanhoorn2009 @glavin2012 runs on a simulator
     that is a stand-in for their game, and has to choose wherever they are silent. Here we judge
-    every claim again under #counted(varied.len(), "variation") of those choices, one at a time.
-    #data.summary We also run experiments for #counted(asked.len(), "question") that the papers leave
+    every claim again under other choices. #worlds.tally #if varied.len() > 0 { data.summary }
+    We also run experiments for #counted(asked.len(), "question") that the papers leave
     open, with estimates and tests that were fixed beforehand. The results describe the stand-in:
     their directions may carry over to the game, their sizes do not.
   ],
@@ -33,7 +34,98 @@
   )
 ]
 
-= Robustness
+#if worlds.readings.len() > 0 [
+= The worlds
+
+#worlds.plan.purpose #worlds.plan.reported #worlds.tally
+
+#shown("worlds_claims", placement: auto)
+
+#if worlds.claims.len() > 0 {
+  long-table(
+    [Each claim's estimate across its worlds, and the reading that moves it most. The last two
+      columns give the share of the variance between worlds that this reading explains, and the share
+      that the runs' own noise would produce.],
+    ruled(
+      ([Claim], [The paper says], [Median [lowest, highest]], [Strongest reading], [Its share], [Noise]),
+      worlds.claims.map(claim => (
+        claim.id.split("-").first(), claim.words, claim.text.full, claim.reading_words,
+        ..(claim.explained, claim.noise).map(share => if share != none { percent(calc.max(share, 0)) }),
+      )),
+      size: 8pt,
+      columns: (auto, 3fr, auto, 2fr, auto, auto),
+      align: (left, left, right, left, right, right),
+    ),
+  )
+}
+
+#if "van_hoorn" in worlds.readings [
+  == The first paper
+
+  #if data.standing == "full" { worlds.plan.van_hoorn.method } else [
+    All readings vary together, in an orthogonal design of #worlds.design.len() worlds.
+  ]
+
+  #let first = worlds.design.first()
+  #long-table(
+    [The first paper's worlds. Each reading has its first value except in the worlds listed.],
+    ruled(
+      ([Reading], [First value], [Second value], [Worlds with the second]),
+      worlds.readings.van_hoorn.map(reading => {
+        let others = worlds.design.filter(world => world.at(reading.name) != first.at(reading.name))
+        (
+          reading.words,
+          [#first.at(reading.name)],
+          if others.len() > 0 [#others.first().at(reading.name)],
+          others.map(world => str(int(world.world.slice(6)))).join(", "),
+        )
+      }),
+      size: 8.5pt,
+    ),
+  )
+]
+
+#if "glavin" in worlds.readings [
+  == The second paper
+
+  #worlds.plan.glavin.method The readings are #listed(worlds.readings.glavin.map(each => each.words)).
+  The plan has three stages.
+
+  #enum(..worlds.plan.glavin.stages)
+
+  #worlds.stages #worlds.predictions
+
+  #shown("worlds_predictions")
+
+  #if worlds.last_stage.len() > 0 {
+    long-table(
+      [The worlds of stage 3. The contrast is the gain in kills minus deaths from long traces
+        (γλ ≥ 0.36 against γλ = 0), with its 95% interval. The last column says how often two games a
+        cell, as in the paper, would have shown it.],
+      ruled(
+        ([World], [Learners' score], [Contrast], [Noticed]),
+        worlds.last_stage.map(world => (
+          world.world, fixed(world.learner_kill_death_difference, 1), world.text.full, percent(world.paper_power),
+        )),
+        size: 8.5pt,
+        align: (left, right, right, right),
+      ),
+    )
+  }
+]
+]
+
+= Every verdict and estimate
+
+@robustness shows the verdicts one by one, and @robustness_estimates the estimates behind them. A
+verdict can stay the same while its estimate moves far.
+
+#shown("robustness")
+
+#shown("robustness_estimates")
+
+#if data.variations.len() > 0 [
+= Variations of single readings
 
 The supplement describes the simulator, the claims and the rule for a verdict. A variation is a set
 of settings that replaces one of its readings (@variations). The experiments whose conditions it
@@ -50,7 +142,7 @@ An outcome is the *same* if the verdict is the main study's, *reversed* if one i
 other not replicated, and *inconclusive* if just one of the two is inconclusive. Only variations that
 affect a claim are counted for it.
 
-#if data.variations.len() > 0 [
+#[
   #long-table(
     [The variations, and how many claims had each outcome under them.],
     ruled(
@@ -67,14 +159,11 @@ affect a claim are counted for it.
       align: (right, left, left, right, right, right),
     ),
   ) <variations>
-] else [#figure([This study chose no variation.], caption: [The variations.], kind: table) <variations>]
+]
 
 == What survives
 
-#data.summary #data.cutting @robustness shows every verdict, and @robustness_estimates the estimates
-behind them: a verdict can stay the same while its estimate moves far.
-
-#shown("robustness", placement: top)
+#data.summary #data.cutting
 
 #if data.counts.len() > 0 {
   long-table(
@@ -95,11 +184,6 @@ behind them: a verdict can stay the same while its estimate moves far.
   )
 }
 
-#shown("robustness_estimates", placement: top)
-
-// Without this the table would fill the strips that the two large figures leave on their pages.
-#place.flush()
-
 #if data.changed.len() > 0 {
   let cut(id) = data.robustness.find(row => row.id == id and row.variation == "main-cut")
   long-table(
@@ -119,6 +203,7 @@ behind them: a verdict can stay the same while its estimate moves far.
     ),
   )
 }
+]
 
 = The open questions
 
@@ -205,14 +290,14 @@ behind them: a verdict can stay the same while its estimate moves far.
 
 = Limits
 
-The variations change one reading at a time. They say nothing about readings that act together, or
+The worlds and variations cover only the readings that we thought of. They say nothing
 about what the stand-in leaves out altogether, such as height. Among so many comparisons, a few
 intervals will miss their true value by chance. An inconclusive answer means that these runs do not
 settle the matter, not that there is no difference. The round robin ranks bots as their papers built
 them, with different senses and aim, and so does not rank evolution against Sarsa(λ); its DRE-Bots
 learned with the map's stock weapons.
 
-`./run snakemake extended` rebuilds this document, with `robustness.csv`, `answers.csv` and the
-questions' run tables in the study's `tables/`.
+`./run snakemake extended` rebuilds this document, with `worlds.csv`, `robustness.csv`, `answers.csv`
+and the run tables behind them in the study's `tables/`.
 
 #bibliography("references.bib", title: [References], style: "ieee")

@@ -6,6 +6,7 @@
 #let ran(name) = data.experiments.any(each => each.name == name and each.ran)
 #let map-title(reference) = data.map_titles.at(reference)
 #let rows-of(id) = data.claims.filter(row => row.claim == id)
+#let unit-of(id) = data.measures.find(claim => claim.id == id).unit
 #let with-verdict(verdict) = data.claims.filter(row => row.verdict == verdict)
 #let judged = data.claims.filter(row => row.verdict in verdict-colours)
 
@@ -38,27 +39,31 @@
 #let has(name) = data.exhibits.any(entry => entry.name == name)
 #let see(..names) = {
   let present = names.pos().filter(has)
-  let numbers = listed(present.map(name => ref(label(name), supplement: none)))
-  if present.len() > 0 [ (Figure#if present.len() > 1 [s]~#numbers)]
+  if present.len() > 0 [ (#listed(present.map(name => ref(label(name)))))]
 }
 
+// One that answers to a figure or table of a paper has that paper's number.
 #let exhibit(entry, placement: none) = {
-  let path = "figures/" + entry.files.last()
-  let origin = if entry.label != "" [ (after #entry.label)]
-  let caption = [*#entry.title*#origin\. #entry.caption]
+  let path = "figures/" + entry.files.at(1)
+  let caption = [*#entry.title.* #entry.caption]
+  let number = if entry.label == "" { (:) } else {
+    (kind: entry.name, supplement: none, numbering: _ => entry.label.replace(", ", "’s "))
+  }
   let body = if entry.kind == "figure" {
-    figure(fitted(path, alt: entry.title), caption: caption, placement: placement)
+    figure(fitted(path, alt: entry.title), caption: caption, placement: placement, ..number)
   } else {
     let (header, ..rows) = csv(path)
-    long-table(caption, ruled(header, rows, size: 8.5pt))
+    long-table(caption, ruled(header, rows, size: 8.5pt), ..number)
   }
   [#body#label(entry.name)]
 }
 
-// Puts exhibits in the main text, if the study has them. The appendix takes all the others.
-#let feature(..names) = for entry in data.exhibits.filter(entry => entry.name in names.pos()) {
-  [#metadata(entry.name)<featured>]
-  exhibit(entry, placement: auto)
+// Puts our own exhibits here, if the study has them. The appendix's last section takes the others.
+#let feature(..names, placement: auto) = for entry in data.exhibits {
+  if entry.name in names.pos() and entry.label == "" {
+    [#metadata(entry.name)<featured>]
+    exhibit(entry, placement: placement)
+  }
 }
 
 #let conclusion(row, holds, fails) = if row.verdict == "replicated" {
@@ -95,6 +100,12 @@
     let where = if meant != rows [ on #listed(meant.map(row => map-title(row.map)))]
     [ Note that#where #note.]
   }
+  let shares = rows.filter(row => row.single_run_share != none and row.verdict in verdict-colours)
+  if shares.len() > 0 [
+    Taken singly, #listed(shares.map(row => [#percent(row.single_run_share) of the runs#if (
+      row.map != none
+    ) [ on #map-title(row.map)]])) show what the paper saw.
+  ]
   [ #remark]
 }
 

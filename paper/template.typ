@@ -22,11 +22,15 @@
 }
 
 #let listed(items) = items.join(", ", last: " and ")
-#let counted(n, noun) = [#n~#noun#if n != 1 [s]]
+#let thousands(n) = if n < 1000 { str(n) } else {
+  thousands(calc.quo(n, 1000)) + "," + str(1000 + calc.rem(n, 1000)).slice(1)
+}
+#let counted(n, noun) = [#thousands(n)~#noun#if n != 1 [s]]
 #let percent(share) = if share == none [undefined] else [#int(calc.round(100 * share))%]
 
 // A number with exactly so many decimals.
 #let fixed(value, digits) = {
+  if digits == 0 { return str(int(calc.round(value))) }
   let (whole, ..rest) = str(calc.round(float(value), digits: digits)).split(".")
   let fraction = rest.at(0, default: "")
   whole + "." + fraction + "0" * (digits - fraction.len())
@@ -75,10 +79,11 @@
 )
 
 // A numbered table. It runs over pages only if it is too long for one, with room for its caption.
-#let long-table(caption, body) = figure(
+#let long-table(caption, body, ..options) = figure(
   layout(page => block(breakable: measure(body, width: page.width).height > 0.85 * page.height, body)),
-  caption: caption,
+  caption: figure.caption(position: top, caption),
   kind: table,
+  ..options,
 )
 
 #let notice(colour, body) = block(
@@ -117,7 +122,10 @@
   show figure.caption: caption => block(width: 100%, sticky: caption.position == top, {
     set text(size: 9pt)
     set align(left)
-    [*#caption.supplement #context caption.counter.display(caption.numbering).* #caption.body]
+    let number = context caption.counter.display(caption.numbering)
+    if type(caption.kind) == str [*After #number.* #caption.body] else [
+      *#caption.supplement #number.* #caption.body
+    ]
   })
 
   align(center, {

@@ -31,9 +31,10 @@ def planted_tables(holds, runs=12, noise=1.0, seed=0, maps=("trainingday", "trit
             for name, row in plant(around, either, maps):
                 rows.setdefault(name, []).append(row | {"run": run})
     tables = {name: table(name, rows[name]) for name in rows}
-    if holds:  # successive grids lean opposite ways, which settles D5 with few runs
+    if holds:  # successive grids lean partly opposite ways, which settles D5 and D5b with few runs
         games = tables["sarsa_games"]
-        games["total_reward"] += (-1) ** games["run"] * 50 * games["gamma"].fillna(0)
+        gamma, trace = (games[name].fillna(0.45) - 0.45 for name in ("gamma", "lambda"))
+        games["total_reward"] += 500 * np.where(games["run"] % 2, trace - gamma / 4, gamma)
     return tables
 
 
@@ -43,6 +44,7 @@ def _navigation(around, either, maps):
         small = name == "trainingday"
         coverage = either(0.9, 0.6) if forget == 0.999 else either(0.5, 0.9)
         champion = {
+            "generations": 100,
             "select_fitness": around(0.8),
             "test_coverage": coverage,
             "test_wall_hits": either(1, 8),
@@ -55,12 +57,13 @@ def _navigation(around, either, maps):
         early = either(0.75, 0.4) if small else either(0.4, 0.75)
         for generation, fitness in {0: around(0.3), 20: early, 100: around(0.8)}.items():
             scores = {"test_fitness": fitness, "test_coverage": coverage * fitness / 0.8}
+            scores["best_train_fitness"] = 1.25 * fitness + small * either(0.5, -0.5, 0)
             yield "exploration_curves", labels | scores | {"generation": generation}
     for name in maps:
         yield "path_following_runs", {"map": name, "test_fitness": around(11)}
         for generation, fitness in {0: around(1), 20: either(10, 4), 100: around(11)}.items():
             point = {"map": name, "generation": generation, "test_fitness": fitness}
-            yield "path_following_curves", point
+            yield "path_following_curves", point | {"best_train_fitness": fitness + generation / 50}
 
 
 def _front(scores):
@@ -100,7 +103,16 @@ def _deathmatch(around, either, maps):
             member["test_exploration"] += shift / 20
             roams = around(0.6) if controller == "hierarchical" else either(0.15, 0.6)
             scores = {"test_coverage_per_life": roams, "test_kill_share": either(0.7, 0.1)}
-            yield "deathmatch_fronts", member | scores | {"controller": controller}
+            member |= {"controller": controller}
+            yield "deathmatch_fronts", member | scores
+            trained = {f"train_{name}": member[f"test_{name}"] for name in ends[0]}
+            if not either(1, 0, 0) and member["member"] == 0:  # one point is best in everything
+                trained = {name: value + 3 for name, value in trained.items()}
+            yield "deathmatch_training_fronts", member | trained
+            lower = member["test_damage"] - either(1, -1)
+            yield "deathmatch_initial_fronts", member | {"test_damage": lower}
+        still = {"still_test_damage": 0, "still_test_survival": -1, "still_test_exploration": 0.1}
+        yield "deathmatch_runs", still | {"controller": controller}
 
 
 def _sarsa(around, either, maps):

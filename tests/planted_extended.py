@@ -34,8 +34,11 @@ def planted_questions(sign, runs=12, noise=1.0, seed=0):
     def around(mean, effect, sd):
         return mean + sign * effect + noise * sd * generator.normal()
 
-    rows = {name: [] for name in ("deathmatch_fronts", *table_names("extended", [EXTENDED]))}
-    for run, plant in product(range(runs), (_fronts, _retests, _games, _duels)):
+    rows = {
+        name: []
+        for name in ("deathmatch_fronts", "sarsa_games", *table_names("extended", [EXTENDED]))
+    }
+    for run, plant in product(range(runs), (_fronts, _retests, _games, _rates, _duels)):
         for name, row in plant(around):
             rows[name].append(row | {"run": run, "pair": run})
     return {name: pd.DataFrame(rows[name]).reindex(columns=TABLES[name].names) for name in rows}
@@ -103,6 +106,15 @@ def _games(around):
     for mode in ("danger", "replenish", "explore"):
         shares = {"within": around(0.4, 0.1, 0.02), "between": around(0.4, 0, 0.02)}
         yield "question_agreement", {"mode": mode} | shares
+
+
+def _rates(around):
+    for alpha, epsilon in product((0.02, 0.2, 0.6), (0.05, 0.2, 0.5)):
+        kills = around(100 * alpha, 50 * alpha, 3)
+        yield "question_rates", {"alpha": alpha, "epsilon": epsilon, "kill_death_difference": kills}
+    for gamma, trace in product(GRID, GRID):
+        cell = {"policy": "sarsa", "gamma": gamma, "lambda": trace}
+        yield "sarsa_games", cell | {"kill_death_difference": around(58 * (gamma > 0), 0, 3)}
 
 
 def _duels(around):

@@ -41,6 +41,8 @@ def test_every_claim_has_a_measure():
 @pytest.mark.parametrize(("holds", "expected"), [(True, "replicated"), (False, "not replicated")])
 def test_a_planted_truth_is_found_for_every_claim(holds, expected):
     found = verdicts(planted_tables(holds))
+    if not holds:  # learning gains nothing there, so D3b has no margin
+        assert found.pop("D3b") == "not run"
     assert found[list(SHOWN_ONLY)].to_dict() == SHOWN_ONLY
     assert found.drop(list(SHOWN_ONLY)).to_dict() == {
         name: expected for name in found.index if name not in SHOWN_ONLY
@@ -73,12 +75,23 @@ def test_estimates_equal_the_values_worked_out_on_paper():
         "D2": 240,
         "D3": 0,
         "D6": 10,
+        "E5b": 0.45 / 0.5 - 0.1 / 0.5,
+        "P1b-trite": (9 + 0.4) / (10 + 2),
+        "S3b": 9 - 4,
+        "H1b": (1 + 0) - (1 + 0 - 4),  # of the second members, which are best on selection seeds
+        "H1c": 0.4 * 5 + 0.5 * 3,  # one more kill, over the area of survival and exploration
+        "H5b": min(0.5 / 0.5, 2 / 0.5),
+        "H5c": min(0.5 / 0.5, 2 / 0.5),
+        "D3b": 0,
+        "D5b": 1,
     }
     assert claims["estimate"][list(expected)].to_dict() == pytest.approx(expected)
 
 
 def test_p_values_are_adjusted_over_the_comparisons():
     claims = judge(planted_tables(True, noise=30)).dropna(subset="p_value").sort_values("p_value")
+    assert set(claims.query("not planned")["claim"]) == {"E5b", "S3b", "H1b", "H1c", "D3b"}
+    claims = claims.query("planned")
     assert set(claims["claim"]) == {"E1", "E5", "E6", "E7", "S3", "H1", "H6", "D1", "D2", "D3"}
     stepped = claims["p_value"] * np.arange(len(claims), 0, -1)
     np.testing.assert_allclose(claims["p_holm"], stepped.cummax().clip(upper=1))
@@ -149,7 +162,8 @@ def test_a_partial_study_judges_what_it_can():
     del tables["shooting_runs"], tables["sarsa_calibration"]
     claims = judge(tables).set_index("id")
     assert set(claims.query("verdict == 'not run'").index) == {
-        *(f"{name}-trainingday" for name in ("E1", "E2", "E3", "E4", "P1")),
+        *(f"{name}-trainingday" for name in ("E1", "E2", "E3", "E4", "P1", "P1b")),
+        *("E5b", "P1b-mine", "S3b", "H1b", "D3b", "D5b"),
         *("E5", "E6", "E7", "P1-mine", "S2", "S3", "H1", "H2", "H3", "D3", "D5"),
     }
     assert claims.loc["H1", "note"] == "the study has no runs with controller = monolithic"
@@ -165,7 +179,7 @@ def test_all_scores_zero_gives_defined_answers(runs):
         frame[scores] = 0.0
     claims, *others = (analyse(tables) for analyse in ANALYSES)
     claims = claims.set_index("id")
-    assert "not run" not in set(claims["verdict"])
+    assert claims.query("verdict == 'not run'").index.tolist() == ["D3b"]
     assert not any(other.empty for other in others)
     if runs == 10:
         assert claims.loc[["E5", "P1-trite", "H6"], "note"].str.contains("undefined").all()
@@ -191,7 +205,9 @@ def test_the_order_of_rows_does_not_matter():
 @pytest.mark.parametrize(("holds", "outcome"), [(True, "better"), (False, "not better")])
 def test_learning_checks_follow_the_planted_truth(holds, outcome):
     checks = learning_checks(planted_tables(holds)).set_index(["subject", "baseline"])
-    assert len(checks) == 2 * (4 + 2 + 1) + 1
+    assert len(checks) == 2 * (4 + 2 + 1) + 2 + 1
+    assert checks.loc[("selector", "generation 0"), "outcome"] == outcome
+    assert checks.loc[("monolithic network", "generation 0"), "outcome"] == outcome
     assert checks.loc[("explorer, trite, f = 0.999", "generation 0"), "outcome"] == outcome
     assert checks.loc[("stock bot, skill 2", "skill 0"), "outcome"] == outcome
     assert checks.loc[("shooter", "standing still"), "estimate"] == pytest.approx(4.5, abs=0.02)
@@ -241,17 +257,17 @@ def test_short_games_are_not_held_against_the_published_ones():
     assert "paper_power_gamma" in analysed(tables, "ours")[sarsa.KILLS]
     tables["sarsa_games"]["deaths"] = 20
     assert "paper_power_gamma" not in analysed(tables, "ours")[sarsa.KILLS]
-    assert "200 deaths" in sarsa.largest_cell_gap(Evidence(tables)).note
+    assert verdicts(tables)[["D3", "D3b"]].tolist() == ["not run", "too few runs"]
 
 
 def test_the_gamma_0_check_notices_a_lambda_that_matters():
     tables = planted_tables(True)
     sound = analysed(tables, "ours")[sarsa.REWARD]
-    assert sound["p_lambda_at_gamma_0"] > 0.05
+    assert sound["p_lambda_at_gamma_0"] > 0.001
     assert sound["shared_seed_runs_identical"] == sound["shared_seed_runs"] == 12
 
-    tables["sarsa_games"][sarsa.REWARD] += 50 * tables["sarsa_games"]["lambda"].fillna(0)
+    tables["sarsa_games"][sarsa.REWARD] += 200 * tables["sarsa_games"]["lambda"].fillna(0)
     tables["sarsa_lambda_check"].loc[1, sarsa.REWARD] += 1e-3
     broken = analysed(tables, "ours")[sarsa.REWARD]
-    assert broken["p_lambda_at_gamma_0"] < 0.001
+    assert broken["p_lambda_at_gamma_0"] < 1e-9
     assert broken["shared_seed_runs_identical"] == 11

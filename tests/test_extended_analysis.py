@@ -72,6 +72,7 @@ def test_estimates_are_the_planted_sizes():
         "gamma_effect": 0.2 * 0.9 + 0.1 * 0.45,
         "lambda_effect": 0.1 * 0.9,  # three quarters of this, had gamma = 0 counted
         "flat_lead": 0.3,
+        "range_lead": 50 * 0.58,
     }
     for name, size in sizes.items():
         assert table[table["contrast"] == name]["estimate"].to_numpy() == pytest.approx(size), name
@@ -200,7 +201,7 @@ def test_only_variations_that_affect_a_claim_are_counted(table):
         ("switching", "selector beats the explorer alone", "selector loses to the explorer alone"),
         ("generalisation", "Hierarchical bots outscore", "Monolithic bots outscore"),
         ("harder_games", "Learning beats random", "Random play beats"),
-        ("parameters", "One flat learner beats", "three learners beat"),
+        ("parameters", "crosses the modes beats", "three learners beat"),
         (
             "round_robin",
             "DRE-Bot beats stock skills 0 to 7",

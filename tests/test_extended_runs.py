@@ -34,7 +34,7 @@ SMALL = {
 
 @pytest.fixture(scope="module")
 def planned():
-    return variations(Study())
+    return variations(vary(Study(), {"extended.plan_variations": "all"}))
 
 
 def test_the_variations_are_those_of_the_plan(planned):
@@ -74,7 +74,7 @@ def test_variations_keep_the_budgets_and_reuse_what_they_do_not_change(planned):
 
 def test_no_main_run_depends_on_the_questions_code():
     for module in (kind for each in registry.EXPERIMENTS for kind in each.kinds):
-        assert not [path for path in simulation_sources(module) if path.parent.name == "questions"]
+        assert not [path for path in simulation_sources(module) if "extended" in path.parts]
 
 
 def test_a_user_adds_a_variation_in_yaml(tmp_path):
@@ -107,6 +107,7 @@ def test_a_study_gets_the_questions_and_skill_levels_that_it_can_have():
     assert {name for name, asked in questions(study).items() if asked} == {
         "harder_games",
         "parameters",
+        "alpha_epsilon",
     }
     assert list(variations(study)) == ["R20-skill-up"]
 
@@ -195,13 +196,15 @@ def test_a_variation_that_changes_no_game_gives_the_cut_studys_estimates(tiny_st
     """A higher time limit makes new keys, so these games are simulated and tabulated afresh."""
     folder = shutil.copytree(tiny_study, tmp_path / "study")
     mine = {"plan_variations": [], "variations": {"later": {"sarsa.max_seconds_per_death": 3000}}}
-    study = vary(load_settings(folder), {"extended": mine | {"sarsa_runs": 1, "questions": []}})
+    study = vary(
+        load_settings(folder), {"extended": mine | {"sarsa_runs": 1, "questions": [], "worlds": []}}
+    )
     (folder / "settings.json").write_text(study.model_dump_json(), "utf-8")
     store = RunStore(folder)
     for cell in variations(study)["later"].conditions:
         game = sarsa.simulate(cell, 0, {"calibration": store.run(cell.upstream["calibration"], 0)})
         store.write(store.path(cell, range(1)), [game], 0)
-    assert main(["extended-tables", str(folder)]) == 0
+    assert main(["extended-tables", str(folder)]) == main(["extended-analyse", str(folder)]) == 0
     rows = load_table("robustness", folder).query("id == 'D2'").set_index("variation")
     assert rows["runs"].to_dict() == {"main": 2, "main-cut": 1, "later": 1}
     whole, cut, later = rows["estimate"]
@@ -212,5 +215,5 @@ def test_the_document_of_a_smoke_test_answers_nothing_and_says_so(tiny_study):
     pages = PdfReader(tiny_study / "extended.pdf").pages
     text = " ".join(" ".join(page.extract_text() for page in pages).split())
     assert "SMOKE TEST" in text
-    assert text.count("too few for an answer") == 14  # each question, in brief and in full
+    assert text.count("too few for an answer") == 16  # each question, in brief and in full
     assert "DRE-Bot has aim help; the evolved bots have none" in text

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 from scipy import stats
 
 from fraglab.agents.modes import DANGER, REPLENISH
@@ -22,8 +23,8 @@ from fraglab.experiments.sarsa import policy_figure as policies
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.shared import trajectories
 from fraglab.experiments.shared.results import Results
-from fraglab.experiments.summary import figures as summary
 from fraglab.plotting import marks, style
+from fraglab.report import latex
 from fraglab.report.catalogue import exhibits
 from fraglab.report.index import index
 from fraglab.settings import Study, load_study
@@ -70,7 +71,11 @@ def test_own_maps_get_distinct_plain_file_names_and_no_paper_number(tmp_path):
         maps.append(tmp_path / f"{number}.yaml")
         maps[-1].write_text(f"name: '{name}'\n{ROOM}", "utf-8")
     study = load_study(None, {"exploration": {"maps": [*map(str, maps), "trite"]}})
-    *own, trite = (each for each in exhibits(study) if each.function == "curves.exploration")
+    *own, trite = (
+        each
+        for each in exhibits(study)
+        if each.function == "figures.curves" and each.group == "exploration"
+    )
     assert trite.name == "vanhoorn_figure_5"
     assert len({each.name for each in own}) == 4
     assert all(re.fullmatch(r"[a-z0-9_-]+", each.name) and not each.label for each in own)
@@ -182,19 +187,19 @@ def test_speed_alone_follows_from_speed_overall_and_with_an_enemy():
     np.testing.assert_array_equal(behaviour.without_enemy(members, "speed"), [300, 80, np.nan])
 
 
-@pytest.mark.parametrize(
-    ("side", "values", "expected"),
-    [
-        (">", (4, 2, 7), (0.25, -0.25, 1)),
-        ("<", (4, 2, 7), (-0.25, 0.25, -1)),
-        (">", (3, 3, 3), (0, 0, 0)),
-        ("<", (1, np.nan, np.nan), (1, np.nan, np.nan)),
-    ],
-)
-def test_the_overview_puts_a_claims_side_on_the_right(side, values, expected):
-    claim = dict(zip(("estimate", "ci_low", "ci_high"), values, strict=True))
-    positions = summary.positions(claim | {"side": side, "threshold": 3})
-    np.testing.assert_array_equal(positions, expected)
+def test_a_table_for_latex_has_rules_and_keeps_text_as_text():
+    cells = pd.DataFrame({"γ_max": ["−1 & 50%"], "Effect": ["long " * 10]})
+    assert latex.tabular(cells, ["Title"]).splitlines() == [
+        "% Title",
+        r"% Needs \usepackage{booktabs}",
+        r"\begin{tabular}{lp{0.55\linewidth}}",
+        r"\toprule",
+        r"$\gamma$\_max & Effect \\",
+        r"\midrule",
+        r"$-$1 \& 50\% & " + "long " * 10 + r" \\",
+        r"\bottomrule",
+        r"\end{tabular}",
+    ]
 
 
 def test_a_path_is_cut_at_a_death_and_where_the_behaviour_changes():
@@ -226,14 +231,16 @@ def assert_complete(folder):
     figures = folder / "figures"
     page = (figures / "README.md").read_text("utf-8")
     for exhibit in exhibits(Results(folder).settings):
-        shown, typeset = (figures / name for name in exhibit.files)
+        shown, typeset, reusable = (figures / name for name in exhibit.files)
         assert f"]({shown.name})" in page
         if exhibit.kind == "figure":
             assert ElementTree.parse(typeset).getroot().tag.endswith("svg")
+            assert len(PdfReader(reusable).pages) == 1
             with Image.open(shown) as image:
                 assert np.asarray(image.convert("L")).std() > 5, f"{exhibit.name} is blank"
         else:
             assert "nan" not in pd.read_csv(typeset, dtype=str, keep_default_na=False).to_numpy()
+            assert reusable.read_text("utf-8").partition("booktabs}")[2].replace("–", "").isascii()
         text = (typeset if exhibit.kind == "figure" else shown).read_text("utf-8")
         assert ("Smoke test" in text) == bool(exhibit.tables), exhibit.name
     assert all((figures / link).is_file() for link in re.findall(r"(?<!\\)\]\((.+?)\)", page))
@@ -252,7 +259,7 @@ def test_figures_have_the_same_bytes_without_run_files_and_whatever_the_user_set
     workspace.environment["PYTHONHASHSEED"] = "4321"
     workspace.succeed("draw", "copy", "shooting")
     drawn = sorted((tmp_path / "copy" / "figures").iterdir())
-    assert len(drawn) == 8
+    assert len(drawn) == 12
     for path in drawn:
         assert path.read_bytes() == (tiny_study / "figures" / path.name).read_bytes(), path.name
 
@@ -275,7 +282,8 @@ def test_a_study_in_which_nothing_happens_still_has_all_its_documents(tmp_path, 
         " max_seconds_per_death: 1, opponent_skill: 0}\n"
         "skill_ladder: {runs: 1, seconds: 10}\n"
         "extended: {by_default: true, more_generations: 1, duels: 1,"
-        " plan_variations: R18-first-tie}"
+        " plan_variations: R18-first-tie, van_hoorn: {worlds: 4, plan_readings: angle},"
+        " glavin: {plan_readings: trigger}}"
     )
     workspace = Workspace(tmp_path)
     assert "Warning" not in workspace.succeed("reproduce", "--configfile", "odd.yaml")

@@ -84,7 +84,11 @@ def test_an_added_experiment_claim_and_figure_reach_the_supplement(tmp_path, tin
 
     folder = workspace.folder("added")
     shutil.copytree(tiny_study / "runs", folder / "runs")
-    settings = ("name=added", "experiments=[exploration, path_following]")
+    settings = (
+        "name=added",
+        "experiments=[exploration, path_following]",
+        "extended.by_default=false",
+    )
     target = "results/added/supplement.pdf"
     workspace.succeed("reproduce", target, "--configfile", TINY, "--config", *settings)
     drawn, evolved = (

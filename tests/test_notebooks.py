@@ -6,10 +6,12 @@ import sys
 
 import nbformat
 import pytest
+from nbclient.exceptions import CellExecutionError
 
 from fraglab.experiments.summary.verdicts import judge
+from fraglab.report.notebooks import execute_notebooks
 from fraglab.report.reader import Reader
-from fraglab.results.tables import study_folder
+from fraglab.results.tables import load_table, study_folder
 from fraglab.settings import EXPERIMENTS, Study
 from fraglab.support.errors import InputError
 from fraglab.support.paths import project_root
@@ -17,7 +19,7 @@ from planted import planted_tables
 from workspaces import Workspace
 
 NOTEBOOKS = [*EXPERIMENTS, "published_data"]
-SECTIONS = ["The question", "The data", "The plots", "The test", "What it means"]
+SECTIONS = ["The question", "The data", "The plots", "The test", "What it means", "The check"]
 
 
 class Transcript(Reader):
@@ -44,10 +46,21 @@ def test_an_executed_notebook_has_its_sections_and_pictures_and_no_path(tiny_stu
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     assert sum("image/png" in out.get("data", ()) for cell in code for out in cell.outputs) >= 2
+    assert "assert np.isclose" in code[-1].source
+    assert "none of these" not in code[-1].outputs[0].text or name == "path_following"
     text = path.read_text("utf-8")
     assert "Smoke test" in text or name == "published_data"
     for private in (tiny_study.parent, project_root(), sys.prefix, " at 0x"):
         assert f"{private}" not in re.sub(r'"image/png": ".*"', "", text)
+
+
+def test_a_notebook_fails_if_the_table_is_not_what_it_works_out(tiny_study, tmp_path):
+    folder = shutil.copytree(tiny_study, tmp_path / "copy", ignore=shutil.ignore_patterns("runs"))
+    claims = load_table("claims", folder)
+    claims.loc[claims["id"] == "S3", "estimate"] += 0.01
+    claims.to_csv(folder / "tables" / "claims.csv", index=False)
+    with pytest.raises(CellExecutionError, match="S3"):
+        execute_notebooks(folder, "shooting")
 
 
 def test_a_notebook_run_alone_without_run_files_has_the_same_bytes(tiny_study, tmp_path):

@@ -11,8 +11,9 @@ from fraglab import __version__, plan
 from fraglab.experiments.sarsa.analysis import sarsa_analysis
 from fraglab.experiments.summary.verdicts import judge
 from fraglab.plotting.numbers import with_interval
+from fraglab.report.readme import write_readme
 from fraglab.report.typeset import records
-from fraglab.report.verdicts import terminal_summary, write_readme
+from fraglab.report.verdicts import terminal_summary
 from fraglab.settings import Study
 from fraglab.settings.reference import describe
 from fraglab.stats.verdicts import Verdict
@@ -22,6 +23,13 @@ from planted import planted_tables
 from write_docs import current_pages
 
 README = "Before\n<!-- verdicts:start -->\nstale\n<!-- verdicts:end -->\nAfter\n"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def few_resamples():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("fraglab.stats.intervals.RESAMPLES", 199)
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -37,48 +45,37 @@ def claims():
 def readme(tmp_path, claims):
     (tmp_path / "tables").mkdir()
     claims.to_csv(tmp_path / "tables" / "claims.csv", index=False)
+    (tmp_path / "settings.json").write_text(Study().model_dump_json(), "utf-8")
     (tmp_path / "README.md").write_text(README)
     return tmp_path / "README.md"
 
 
 def rewritten(readme):
-    write_readme(readme, readme.parent / "tables")
-    return readme.read_text(encoding="utf-8")
+    write_readme(readme, readme.parent)
+    return " ".join(readme.read_text(encoding="utf-8").split())
 
 
-def test_the_readme_names_the_headlines_and_whatever_fell_short(readme):
+def test_the_readme_states_the_main_findings_in_words_and_units(readme):
     text = rewritten(readme)
-    assert text.startswith("Before\n<!-- verdicts:start -->\nOf 30 claims")
-    assert text.endswith("<!-- verdicts:end -->\nAfter\n")
-    assert "24 replicated, 2 not replicated, 3 described, 1 calibrated" in " ".join(text.split())
-    *headlines, others, failed = (line for line in text.splitlines() if "replicated |" in line)
-    assert [re.search(r"\((\w\d): .* holds if [<>]", line)[1] for line in headlines] == [
-        "H1",
-        "D1",
-        "D3",
-    ]
-    assert (
-        others == "| E1, E2, E3, E4, E5, E6, E7, P1, H2, H3, H4, H5, H6, H7, D2, D5 | replicated |"
-    )
-    assert failed.startswith("| Damage trades off against hit ratio (S1). Noisy fitness")
-    assert failed.endswith("(S3). | not replicated |")
+    assert text.startswith("Before <!-- verdicts:start --> - **The hierarchy of networks beats")
+    assert text.endswith("<!-- verdicts:end --> After")
+    assert re.search(r"kills minus deaths are 1[23]\d, and random play's \d+\.", text)
+    assert "Of all 36 claims that we judge,** 33 are replicated, 3 are not" in text
+    assert not re.search(r"\b[EPSHD]\d", text)
     assert rewritten(readme) == text
+    judge(planted_tables(False)).to_csv(readme.parent / "tables" / "claims.csv", index=False)
+    assert "does not beat random play" in rewritten(readme)
 
 
-def test_the_readme_counts_outcomes_under_variations(readme):
-    rows = [
-        *((name, "main", "replicated", None) for name in ("H1", "E5", "E6")),
-        ("H1", "main-cut", "replicated", "same"),
-        ("H1", "a", "replicated", "same"),
-        ("H1", "b", "not replicated", "reversed"),
-        ("E5", "a", "inconclusive", "inconclusive"),
-        ("E6", "a", "inconclusive", "inconclusive"),
-    ]
-    robustness = pd.DataFrame(rows, columns=["id", "variation", "verdict", "outcome"])
-    robustness.to_csv(readme.parent / "tables" / "robustness.csv", index=False)
+def test_the_readme_says_in_how_many_worlds_a_finding_holds(readme):
+    rows = [("H1", 12, 1, "robust", "match"), ("D3", 16, 0.25, "depends on the reading", "ties")]
+    across = pd.DataFrame(rows, columns=["id", "worlds", "share_on_side", "conclusion", "reading"])
+    across.assign(median=1).to_csv(
+        readme.parent / "tables" / "claims_across_worlds.csv", index=False
+    )
     text = rewritten(readme)
-    assert "holds if > 0) | replicated | 1 / 0 / 1 |" in text
-    assert "D5 | replicated | 0 / 2 / 0 |" in text
+    assert "holds in 12 of 12 worlds." in text
+    assert "holds in 4 of 16 worlds, and depends most on how ties are broken." in text
 
 
 def test_a_readme_without_markers_is_left_alone(readme):
@@ -94,7 +91,7 @@ def test_the_terminal_lists_what_ran_and_marks_a_smoke_test(claims):
     assert re.search(r"^S3 +not replicated +-\d.*> 0 +Noisy fitness", summary, re.MULTILINE)
     assert "smoke" not in summary
     small = terminal_summary(judge({"sarsa_games": planted_tables(True, runs=2)["sarsa_games"]}))
-    assert [line[:2] for line in small.splitlines()[:-2]] == [f"D{n}" for n in range(1, 7)]
+    assert {line[:2] for line in small.splitlines()[:-2]} == {f"D{n}" for n in range(1, 7)}
     assert "smoke test" in small
 
 
@@ -123,6 +120,10 @@ def test_two_equal_sides_keep_their_digits():
 def test_the_citation_has_the_packages_version_and_credits_both_papers():
     citation = yaml.safe_load((project_root() / "CITATION.cff").read_text(encoding="utf-8"))
     assert citation["version"] == __version__
+    assert (
+        f"year   = {{{citation['date-released'].year}}}"
+        in current_pages()[project_root() / "docs/results.md"]
+    )
     assert "independent replication" in citation["abstract"]
     first_authors = [paper["authors"][0]["family-names"] for paper in citation["references"]]
     assert first_authors == ["Hoorn", "Glavin"]

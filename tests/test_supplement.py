@@ -10,6 +10,7 @@ from fraglab import __version__, cli, load_table, plan
 from fraglab.report import typeset
 from fraglab.report.catalogue import exhibits
 from fraglab.report.standing import standing
+from fraglab.results.tables import study_folder
 from fraglab.settings import SETTINGS_FILE, Study, load_study, vary
 from fraglab.stats import intervals
 from fraglab.support.paths import project_root
@@ -74,16 +75,18 @@ def conclusions(kind):
 def test_every_conclusion_follows_its_verdict(agreeing, inverted, kind):
     says, must_not = (agreeing, inverted) if kind == "holds" else (inverted, agreeing)
     for conclusion in conclusions(kind):
-        assert f"So {conclusion}." in says
+        # Where learning gains nothing, D3b is not run.
+        assert f"So {conclusion}." in says or "a quarter of that gain or more" in conclusion
         assert conclusion not in must_not
 
 
 def test_the_abstract_and_the_checks_follow_the_results(agreeing, inverted):
     for if_agreeing, if_inverted in [
-        ("26 are replicated, none is not replicated", "none is replicated, 26 are not replicated"),
-        ("controller beats the monolithic one. It", "does not beat the monolithic one. It"),
-        ("4 judged claims we replicate 4.", "replicate 0. D1, D2, D3 and D5 are not replicated."),
-        ("Its results are insensitive", "Its results depend on"),
+        ("9 are replicated, none is not replicated", "none is replicated, 9 are not replicated"),
+        ("The hierarchy beats a single network", "does not beat a single network"),
+        ("By hypervolume it does. The", "By hypervolume it does not. The"),
+        ("We count the central result of each paper as", "central result does not replicate"),
+        ("Its results are insensitive", "where the paper saw no pattern"),
         ("They are, in total reward, for 12 of 12", "They are not, for 1 of 12 seeds"),
         ("comparisons come out that way, with", "so what rests on those needs caution"),
     ]:
@@ -96,25 +99,27 @@ def test_a_real_effect_within_the_margin_is_not_hidden(tmp_path, agreeing):
     games = tables["sarsa_games"]
     games["kill_death_difference"] += 15 * games["lambda"].fillna(0)
     supplement = Supplement(tmp_path, Study(), tables)
-    for phrase in ("but that is within the margin", "Yet the cells do differ"):
+    for phrase in ("which is within the margin", "Yet the cells do differ"):
         assert phrase in supplement
         assert phrase not in agreeing
 
 
 def test_a_miss_of_the_published_games_is_named_and_called_a_threat(inverted):
-    assert "It misses random play's mean kills minus deaths (ours is higher)" in inverted
+    assert "Our games differ from the paper's in" in inverted
+    assert "beat the best of ours" in inverted
     assert "The simulator misses some of the published games' statistics" in inverted
 
 
 def test_the_controls_and_the_first_plans_verdicts_are_shown(agreeing):
     for row in typeset.records(load_table("controls", agreeing.folder)):
         assert row["text"]["full"] + row["text"]["evolved"] in agreeing
-    assert "D1 > 0 75.8 [74.5, 77.1] replicated" in agreeing
+    assert "75.8 [74.5, 77.1]" in agreeing
+    assert "< 0.8 share of nodes 100% replicated inconclusive" in agreeing  # E2 on TrainingDay
 
 
 def test_the_numbers_are_those_of_the_tables(agreeing, inverted):
     for supplement in (agreeing, inverted):
-        for row in typeset.records(load_table("claims", supplement.folder)):
+        for row in typeset.records(load_table("claims", supplement.folder).query("runs > 0")):
             # Once in the table of verdicts, once in the claim's paragraph.
             assert supplement.text.count(squeezed(row["text"]["full"])) >= 2, row["id"]
 
@@ -125,8 +130,31 @@ def test_the_planned_study_is_complete_and_unstamped(agreeing):
     assert "SMOKE TEST" not in agreeing
     assert "Not the planned study" not in agreeing
     for exhibit in exhibits(Study()):
-        origin = f" (after {exhibit.label})" if exhibit.label else ""
-        assert agreeing.text.count(squeezed(f"{exhibit.title}{origin}. {exhibit.caption}")) == 1
+        number = exhibit.label.replace(", ", "'s ")
+        assert agreeing.text.count(squeezed(f"{number}. {exhibit.title}. {exhibit.caption}")) == 1
+
+
+def test_an_explanation_is_printed_only_where_the_data_bear_it_out(tmp_path, agreeing):
+    tables = planted_tables(True)
+    tables["deathmatch_initial_fronts"]["test_damage"] -= 9
+    tables["control_runs"]["test_damage"] *= 2
+    runs = tables["exploration_runs"]
+    runs.loc[runs["run"] < 6, "test_coverage"] = 0.1
+    other = Supplement(tmp_path, Study(), tables)
+    assert "comes from its parts" in agreeing and "comes from its parts" not in other
+    for phrase in ("held back by the search", "can be earned by hiding"):
+        assert phrase in other and phrase not in agreeing
+
+
+def test_the_published_article_is_short_and_has_a_discussion():
+    pages = [
+        page.extract_text()
+        for page in pypdf.PdfReader(study_folder() / "supplement.pdf").pages[:13]
+    ]
+    appendix = next(number for number, text in enumerate(pages) if text.startswith("Appendix"))
+    assert all(
+        word in "".join(pages[:appendix]) for word in ("Abstract", "Discussion", "References")
+    )
 
 
 def test_the_same_tables_give_the_same_bytes(agreeing):
@@ -177,7 +205,7 @@ def test_a_long_name_does_not_crush_the_table_of_verdicts(tmp_path):
     tables = planted_tables(True, maps=[name])
     kept = {table: tables[table] for table in ("exploration_runs", "exploration_curves")}
     supplement = Supplement(tmp_path / "study", load_study(tmp_path / "s.yaml"), kept)
-    assert sum("ClaimMapEstimate" in page for page in supplement.pages) <= 2
+    assert sum("ClaimEstimateHolds" in page for page in supplement.pages) in (1, 2)
 
 
 def test_the_quick_study_is_a_smoke_test_however_many_runs_it_has():

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from operator import attrgetter
 from pathlib import Path
 
+import yaml
+
 from fraglab import __version__, plan
 from fraglab.experiments.extended import prose
 from fraglab.experiments.registry import TABLES
@@ -56,9 +58,11 @@ def _differences() -> Iterator[str]:
 def _bibtex() -> Iterator[str]:
     references = (project_root() / "paper" / "references.bib").read_text(encoding="utf-8")
     papers = re.findall(r"(?ms)^@\w+\{(?:vanhoorn2009|glavin2012),.*?^\}", references)
+    citation = yaml.safe_load((project_root() / "CITATION.cff").read_text(encoding="utf-8"))
     own = f"""@misc{{fraglab,
   author = {{{{The fraglab authors}}}},
   title  = {{fraglab: an independent replication of two papers on learning bots for first-person shooters}},
+  year   = {{{citation["date-released"].year}}},
   note   = {{Software and supplement, version {__version__}}},
 }}"""  # noqa: E501
     # Plain BibTeX cannot take the two letters that the supplement's typesetter can.
@@ -101,7 +105,7 @@ def _plan() -> Iterator[str]:
     yield _wrapped(design["status"])
     yield _wrapped(plan.section("amendment")["status"])
     yield "## Readings"
-    yield "The last column is what [the extended study](extended.md) tries instead."
+    yield "The last column is a [variation](extended.md#variations) that can be run instead."
     yield _entries(plan.section("readings"), "id point reading variation")
     yield "## Runs"
     yield _entries(design["runs"], "experiment conditions runs budget")
@@ -123,6 +127,7 @@ def _plan() -> Iterator[str]:
                 "not judged" if claim.threshold is None else f"{claim.side} {claim.threshold}",
             )
             for claim in plan.claims().values()
+            if claim.planned
         ),
     )
     yield from _second_plan()

@@ -11,8 +11,6 @@ skill #study.deathmatch.opponent_skill#see("vanhoorn_figure_9", "deathmatch_hype
   Each hierarchy's explorer is the best of #study.deathmatch.explorer_runs that were evolved for it.
 ]
 
-#feature("vanhoorn_figure_9")
-
 #finding(
   "H1",
   once(t => [
@@ -26,6 +24,42 @@ skill #study.deathmatch.opponent_skill#see("vanhoorn_figure_9", "deathmatch_hype
     extended study evens them out.
   ],
 )
+#finding(
+  "H1b",
+  once(t => [
+    Damage plus survival is a continuous form of kills minus deaths. A front's best member by that
+    sum scores #t.first a match if it is hierarchical and #t.second if it is monolithic, a
+    difference of #t.full.
+  ]),
+  holds: [the hierarchy would also win the game],
+  fails: [the hierarchy is not the better fighter],
+)
+#finding(
+  "H1c",
+  once(t => [
+    The same parts give a hypervolume of #t.second under the random selectors of generation 0, and
+    #t.first under the evolved ones, a gain of #t.full.
+  ]),
+  holds: [evolving the selector does add something],
+  fails: [evolving the selector adds nothing],
+)
+#if data.reference_points.len() > 0 {
+  [#long-table(
+    [*H1 under four reference points of the hypervolume,* with 95% intervals.],
+    ruled(
+      ([Point], [Damage, survival, exploration], [Hierarchical], [Monolithic], [Difference], []),
+      data.reference_points.map(row => (
+        row.reference,
+        (row.damage, row.survival, row.exploration).map(value => fixed(value, 2)).join(", "),
+        row.text.first,
+        row.text.second,
+        row.text.full,
+        badge(row.verdict),
+      )),
+      size: 8.5pt,
+    ),
+  )<reference-points>]
+}
 #finding(
   "H2",
   once(t => [Of a monolithic front, the same run's hierarchical front dominates a share of #t.full.]),
@@ -55,6 +89,18 @@ skill #study.deathmatch.opponent_skill#see("vanhoorn_figure_9", "deathmatch_hype
   ]),
   holds: [exploring does come at a cost in combat],
   fails: [exploring and fighting are hardly at odds, if at all],
+)
+#finding(
+  "H5b",
+  once(t => [Between exploration and damage alone, the smaller gap is #t.full episode deviations.]),
+  holds: [exploring does cost damage],
+  fails: [exploring costs little or no damage],
+)
+#finding(
+  "H5c",
+  once(t => [Between exploration and survival alone, it is #t.full episode deviations.]),
+  holds: [exploring does cost lives],
+  fails: [exploring costs few lives or none],
 )
 #finding(
   "H6",

@@ -7,7 +7,7 @@ lately and for avoiding walls. A visit fades by the forget factor _f_ at each de
 #strategy(study.exploration) for each map and each _f_#see("vanhoorn_figure_4",
 "vanhoorn_figure_5", "exploration_trajectories").
 
-#feature("vanhoorn_figure_4", "vanhoorn_figure_5", "exploration_trajectories")
+#feature("exploration_trajectories")
 
 #finding(
   "E1",
@@ -51,6 +51,12 @@ lately and for avoiding walls. A visit fades by the forget factor _f_ at each de
   fails: [Trite takes no longer to learn],
 )
 #finding(
+  "E5b",
+  once(t => [By each generation's best training score, those shares are #t.first and #t.second, a difference of #t.full.]),
+  holds: [the training curve does rise more slowly on Trite],
+  fails: [the training curve rises no more slowly on Trite],
+)
+#finding(
   "E6",
   once(t => [
     The champions' test fitness is #t.first on TrainingDay and #t.second on Trite, a gap of
@@ -63,8 +69,8 @@ lately and for avoiding walls. A visit fades by the forget factor _f_ at each de
 #finding(
   "E7",
   once(t => [
-    Counting only reachable nodes takes #t.first off that gap of #t.second. What is taken off,
-    less half of the gap, is #t.full.
+    If only reachable nodes counted, that gap of #t.second would shrink by #t.first. The claim needs
+    it to shrink by more than half, and the amount by which it does so is #t.full.
   ]),
   holds: [the unreachable nodes do account for more than half of the gap],
   fails: [the unreachable nodes account for half of the gap at most],

@@ -16,5 +16,9 @@ map#see("vanhoorn_figure_6", "vanhoorn_figure_7").
     script with the same two inputs travels #control("path_following", "fitness") (@controls).
   ],
 )
-
-#feature("vanhoorn_figure_6", "vanhoorn_figure_7")
+#finding(
+  "P1b",
+  per-map[By each generation's best training score, that share is],
+  holds: [the training curve does level off early],
+  fails: [the training curve goes on rising after generation 20],
+)

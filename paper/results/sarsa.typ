@@ -21,7 +21,7 @@ many with random actions, on #map-title(study.sarsa.map) against
   #fixed(100 * capped.last(), 1)% of the random ones; they count as they stood.
 ]
 
-#feature("sarsa_rewards", "sarsa_grid")
+#feature("sarsa_rewards")
 
 #finding(
   "D1",
@@ -51,15 +51,16 @@ many with random actions, on #map-title(study.sarsa.map) against
   holds: [no choice of γ and λ in the grid matters by as much as the margin],
   fails: [the choice of γ and λ matters by more than the margin],
   remark: {
-    let (gap, gain) = ("D3", "D1").map(id => rows-of(id).first())
-    if cells-differ and gap.verdict != "not replicated" [
+    if cells-differ and rows-of("D3").first().verdict != "not replicated" [
       Yet the cells do differ, for the interval excludes zero.
     ]
-    if gap.verdict in verdict-colours and gain.verdict == "replicated" [
-      The difference is #percent(gap.estimate / gain.estimate) of our own gain from learning, where
-      the margin is #percent(gap.threshold / theirs("gain").estimate) of the published gain.
-    ]
   },
+)
+#finding(
+  "D3b",
+  once(t => [As a share of our own gain from learning, the largest difference between cells is #t.full.]),
+  holds: [γ and λ matter by less than a quarter of that gain],
+  fails: [γ and λ matter by a quarter of that gain or more],
 )
 #finding(
   "D4",
@@ -76,6 +77,12 @@ many with random actions, on #map-title(study.sarsa.map) against
   holds: [one run of the grid does say next to nothing about another],
   fails: [runs of the grid share a pattern],
   remark: [The paper's two runs have #value(theirs("correlation_between_runs", score: reward)).],
+)
+#finding(
+  "D5b",
+  once(t => [That correlation is not significant at 5% in a share of #t.full of the pairs of runs.]),
+  holds: [two runs would mostly show no clear pattern],
+  fails: [two runs would often show the pattern],
 )
 #finding(
   "D6",

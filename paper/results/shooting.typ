@@ -5,8 +5,6 @@
 The shooter faces a target that neither moves nor fires, and is evolved for both damage and hit
 ratio. We made #nsga(study.shooting) on #map-title(study.shooting.map)#see("vanhoorn_figure_8").
 
-#feature("vanhoorn_figure_8")
-
 #finding(
   "S1",
   once(t => [
@@ -32,6 +30,12 @@ ratio. We made #nsga(study.shooting) on #map-title(study.shooting.map)#see("vanh
   ]),
   holds: [less noise does give a larger front],
   fails: [less noise does not give a larger front],
+)
+#finding(
+  "S3b",
+  once(t => [The front that evolution itself saw has #t.second points, so against it the change is #t.full.]),
+  holds: [the training front is the smaller one],
+  fails: [the training front is no smaller],
 )
 #finding(
   "S4",

@@ -4,7 +4,7 @@
 #let whose(row) = (row.experiment, row.subject, row.score)
 #let score-name(row) = row.score.replace("test_", "").replace("_", " ")
 
-== The sweep
+== The sweep <sweep-results>
 
 This study also varies #listed(sweep.axes.map(raw)), in #counted(sweep.cells, "cell")#see("sweep").
 No verdict rests on these runs. @sweep-variance says how much each setting matters.

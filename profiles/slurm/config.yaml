@@ -31,3 +31,7 @@ group-components:
   questions_round_robin: 10
   questions_skill_step: 10
   questions_unfreezing: 10
+  worlds_matching: 10
+  worlds_prediction: 10
+  worlds_judging: 10
+  worlds_draw: 1 # the second draw waits for games that wait for the first

@@ -17,6 +17,7 @@
 
 # %%
 import matplotlib.pyplot as plt
+import numpy as np
 import seaborn as sns
 
 import fraglab
@@ -55,7 +56,7 @@ controls[["control", "map", "score", "estimate", "evolved", "best_evolved"]].rou
 # %% [markdown]
 # ## The plots
 #
-# First the paper's own figures, with a band over the runs where it has one line.
+# First our versions of the paper's figures, with a band over the runs.
 
 # %%
 study.show("curves.exploration")
@@ -77,6 +78,22 @@ study.show("exploration_champions")
 study.show("exploration_trajectories")
 
 # %% [markdown]
+# Equation 1 pays up to 0.2 for hitting no wall, which a bot can earn by staying where it is. If the
+# runs fall into two groups, one that hides and one that roams, their mean describes neither.
+
+# %%
+grid = sns.relplot(
+    runs.astype({"forget": str}),
+    x="test_coverage",
+    y="test_fitness",
+    hue="forget",
+    col="map",
+    height=2.6,
+)
+grid.set_axis_labels("Coverage (share of nodes)", "Fitness (equation 1)")
+plt.show()
+
+# %% [markdown]
 # The paper reports training fitness. A champion is the best of many bots scored on a few episodes
 # each, so luck is part of that number. This is how much of it is lost on fresh episodes:
 
@@ -95,6 +112,7 @@ plt.show()
 # study's highest f with that at its lowest, which is claim E1 when those are 0.999 and 0.99.
 
 # %%
+worked = {}
 for name, on_map in runs.groupby("map"):
     coverage = on_map.pivot(index="run", columns="forget", values="test_coverage")
     low, high = coverage.columns[[0, -1]]
@@ -102,6 +120,8 @@ for name, on_map in runs.groupby("map"):
         print(f"{name}: one forget factor, so nothing to compare")
     else:
         result = fraglab.compare(coverage[high], coverage[low], seed=study.settings.seed)
+        if (low, high) == (0.99, 0.999):
+            worked[f"E1-{name}"] = result.difference
         print(
             f"{name}: f = {high} minus f = {low} is {result.difference:.3f} "
             f"[{result.ci_low:.3f}, {result.ci_high:.3f}], superiority {result.superiority:.2f}"
@@ -124,3 +144,15 @@ study.conclude("exploration")
 # directions compare with the paper's and sizes do not. And the paper says that about a third of
 # Trite's nodes lie on floors that the bot cannot reach. The study plan counts them in $k$, which
 # caps fitness there at 0.74 and nearly forces E6; E7 asks how much of the gap they explain.
+
+# %% [markdown]
+# ## The check
+#
+# The numbers worked out above should be those of the study's table. This cell fails if one is not.
+
+# %%
+table = study.table("claims").set_index("id")["estimate"].dropna()
+checked = [name for name in worked if name in table]
+for name in checked:
+    assert np.isclose(worked[name], table[name], rtol=1e-5, atol=1e-6), name
+print("Equal to the table of claims:", ", ".join(checked) or "none of these was run")

@@ -13,6 +13,7 @@
 
 # %%
 import matplotlib.pyplot as plt
+import numpy as np
 import seaborn as sns
 
 from fraglab.report.reader import Reader
@@ -50,7 +51,7 @@ controls[["control", "map", "score", "estimate", "evolved", "best_evolved"]].rou
 # %% [markdown]
 # ## The plots
 #
-# First the paper's own figures, with a band over the runs where it has one line, then the paths.
+# First our versions of the paper's figures, with a band over the runs, and then the paths.
 
 # %%
 study.show("curves.path_following")
@@ -75,6 +76,10 @@ ax.axhline(0.75, color="grey", linewidth=0.6)
 ax.set(xlabel="Generation", ylabel="Gain so far (share of the last)")
 plt.show()
 
+shares = (gain.reindex([20]).iloc[0] / gain.reindex([100]).iloc[0]).dropna()
+worked = {f"P1-{name}": share for name, share in shares.items()}
+shares.round(3)
+
 # %% [markdown]
 # The interval comes from resampling whole runs.
 
@@ -92,3 +97,15 @@ study.conclude("path_following")
 # improving early at a poor level would pass too. The items reached and the paths above show the
 # level. The paper gives neither the length of an episode nor the scale of the two route inputs, so
 # our fitness values cannot be set beside its figures.
+
+# %% [markdown]
+# ## The check
+#
+# The numbers worked out above should be those of the study's table. This cell fails if one is not.
+
+# %%
+table = study.table("claims").set_index("id")["estimate"].dropna()
+checked = [name for name in worked if name in table]
+for name in checked:
+    assert np.isclose(worked[name], table[name], rtol=1e-5, atol=1e-6), name
+print("Equal to the table of claims:", ", ".join(checked) or "none of these was run")

@@ -11,6 +11,7 @@
 
 # %%
 import matplotlib.pyplot as plt
+import numpy as np
 import seaborn as sns
 
 import fraglab
@@ -100,3 +101,15 @@ study.say(
 # So the published games support "learning helps", although five random games make that interval
 # rough. They show no effect of γ or λ, but they are too few to show that there is none. That takes
 # more games, and an equivalence test: see the notebook `sarsa`.
+
+# %% [markdown]
+# ## The check
+#
+# The numbers worked out above should be those of the study's table. This cell fails if one is not.
+
+# %%
+means = games.groupby("policy")["kill_death_difference"].mean()
+variances = learning.groupby(["gamma", "lambda"])["kill_death_difference"].var()
+assert np.isclose(means["sarsa"] - means["random"], kills["gain"])
+assert np.isclose(np.sqrt(variances.mean()), kills["sd_within_cells"])
+print("The gain from learning and the spread within a cell equal those of the table.")

@@ -9,8 +9,12 @@
 # difference. They played two games in each of 16 cells, and five with random actions.
 
 # %%
+from itertools import combinations
+
 import matplotlib.pyplot as plt
+import numpy as np
 import seaborn as sns
+from scipy import stats
 
 import fraglab
 from fraglab.experiments.sarsa.analysis import anova
@@ -96,6 +100,43 @@ ax.set(xlabel="Discount γ", ylabel="Kills minus deaths (per game)")
 sns.move_legend(ax, "upper left", bbox_to_anchor=(1, 1))
 plt.show()
 
+# %% [markdown]
+# This is the equivalence test. For each pair of cells, Welch's t gives a one-sided 95% limit on how
+# far apart their true means can be. The largest of these limits is the smallest margin within which
+# all cells are equivalent, and D3 holds if it is under 29.
+
+# %%
+by_cell = [each for _, each in learning.groupby(["gamma", "lambda"])["kill_death_difference"]]
+limits = []
+for pair in combinations(by_cell, 2):
+    better, worse = sorted(pair, key=np.mean, reverse=True)
+    if len(better) > 1 and better.var() + worse.var() > 0:
+        test = stats.ttest_ind(better, worse, equal_var=False, alternative="less")
+        limits.append(test.confidence_interval(0.95).high)
+margin = max(limits, default=np.nan)
+means = [each.mean() for each in by_cell]
+worked = {"D1": result.difference, "D3": max(means) - min(means)}
+print(f"the cells' means span {worked['D3']:.1f} kills, and are equivalent within {margin:.1f}")
+
+# %% [markdown]
+# A trace fades by γ × λ at each step. If only that product matters, the cells fall on one curve.
+
+# %%
+traces = learning.assign(
+    product=learning["gamma"] * learning["lambda"], γ=learning["gamma"].astype(str)
+)
+ax = sns.lineplot(
+    traces,
+    x="product",
+    y="kill_death_difference",
+    hue="γ",
+    errorbar=("se", 2),
+    err_style="bars",
+    marker="o",
+)
+ax.set(xlabel="γ × λ", ylabel="Kills minus deaths (per game)")
+plt.show()
+
 # %%
 study.claims("sarsa")
 
@@ -119,6 +160,20 @@ for factor in ("gamma", "lambda"):
 # %% [markdown]
 # The calibration can only choose among the stock skills, so compare D6 with the paper's 12.6 before
 # comparing any other score. DRE-Bot's shooting actions aim for it, so what it can learn is when to
-# shoot, not how. How much that gains depends on how long an action lasts, which the paper leaves
-# open and the robustness study varies. The notebook `published_data` asks what the paper's own
+# shoot, not how. How much that gains depends on points that the paper leaves
+# open, and which the extended study varies. The notebook `published_data` asks what the paper's own
 # games can show.
+
+# %% [markdown]
+# ## The check
+#
+# The numbers worked out above should be those of the study's table. This cell fails if one is not.
+
+# %%
+limit = study.table("claims").set_index("id").loc["D3", "ci_high"]
+assert np.isnan(limit + margin) or np.isclose(margin, limit)
+table = study.table("claims").set_index("id")["estimate"].dropna()
+checked = [name for name in worked if name in table]
+for name in checked:
+    assert np.isclose(worked[name], table[name], rtol=1e-5, atol=1e-6), name
+print("Equal to the table of claims:", ", ".join(checked) or "none of these was run")

@@ -13,6 +13,7 @@
 
 # %%
 import matplotlib.pyplot as plt
+import numpy as np
 import seaborn as sns
 
 import fraglab
@@ -92,6 +93,19 @@ print(f"50 minus 3: {result.difference:.2f} [{result.ci_low:.2f}, {result.ci_hig
 # the two gaps, in standard deviations of an episode.
 
 # %%
+ends = {
+    name: fronts.loc[fronts.groupby("run")[f"select_{name}"].idxmax()]
+    for name in ("damage", "hit_ratio")
+}
+gaps = []
+for own, other in (("damage", "hit_ratio"), ("hit_ratio", "damage")):
+    lead = ends[own][f"test_{own}"].mean() - ends[other][f"test_{own}"].mean()
+    deviation = np.sqrt(np.mean([end[f"test_{own}_sd"] ** 2 for end in ends.values()]))
+    gaps.append(lead / deviation if lead else 0.0)
+    print(f"the best in {own} leads by {lead:.2f}, or {gaps[-1]:.2f} deviations")
+worked = {"S1": min(gaps), "S3": result.difference}
+
+# %%
 study.claims("shooting")
 
 # %% [markdown]
@@ -103,4 +117,16 @@ study.conclude("shooting")
 # %% [markdown]
 # A front of one point has no trade-off, and counts as a gap of zero. How hard it is to hit depends
 # on our reading of the slices and of the bot's turning speed, which the paper leaves open; the
-# robustness study varies both.
+# first paper's worlds vary the slices.
+
+# %% [markdown]
+# ## The check
+#
+# The numbers worked out above should be those of the study's table. This cell fails if one is not.
+
+# %%
+table = study.table("claims").set_index("id")["estimate"].dropna()
+checked = [name for name in worked if name in table]
+for name in checked:
+    assert np.isclose(worked[name], table[name], rtol=1e-5, atol=1e-6), name
+print("Equal to the table of claims:", ", ".join(checked) or "none of these was run")

@@ -18,7 +18,14 @@ from fraglab.pipeline.manifest import MANIFEST, data_checksums, read_manifest
 from fraglab.pipeline.publish import require_full
 from fraglab.pipeline.redrawing import REDRAWN, SOURCE
 from fraglab.pipeline.snakemake_patches import quote_for_a_shell
-from fraglab.pipeline.sources import DRAWING, JUDGING, all_sources, package_sources, project_sources
+from fraglab.pipeline.sources import (
+    DRAWING,
+    JUDGING,
+    all_sources,
+    package_sources,
+    project_sources,
+    published_worlds,
+)
 from fraglab.pipeline.stamps import Stamps
 from fraglab.pipeline.tabulate import products
 from fraglab.replay.catalogue import INDEX, gallery
@@ -82,6 +89,7 @@ TABLE_CODE = stamps.stamp("table-code", package_sources(without=[*JUDGING, *DRAW
 ANALYSIS_CODE = stamps.stamp("analysis-code", package_sources(without=DRAWING))
 REPORT_CODE = stamps.stamp("report-code", package_sources())
 ALL_SOURCES = stamps.stamp("all-sources", all_sources())
+PUBLISHED_WORLDS = stamps.stamp("published-worlds", published_worlds())
 
 
 def sources(*names):
@@ -212,14 +220,14 @@ def reported_tables(names, subcategory):
 
 
 def reported_exhibits(group):
-    """Both files of each exhibit. The report shows a figure's PNG and a table's CSV."""
+    """The files of each exhibit. The report shows a figure's PNG and a table's CSV."""
     outputs = []
     for exhibit in exhibits(study, group):
-        paths = [f"{FOLDER}/figures/{name}" for name in exhibit.files]
+        *paths, latex = (f"{FOLDER}/figures/{name}" for name in exhibit.files)
         shown, other = paths if exhibit.kind == "figure" else paths[::-1]
         own = "Extended study" if group == "extended" else "Beyond the papers"
         details = {"category": PAPERS.get(exhibit.paper, own), "labels": {"shows": exhibit.heading}}
-        outputs += [report(shown, caption=caption_of(exhibit.caption), **details), other]
+        outputs += [report(shown, caption=caption_of(exhibit.caption), **details), other, latex]
     return outputs
 
 
@@ -264,8 +272,17 @@ def with_extended():
     )
 
 
+def scope(wildcards):
+    return "extended" if with_extended() else "main"
+
+
 def study_files(wildcards):
     return [*MAIN_FILES, *(EXTENDED_FILES if with_extended() else [])]
+
+
+def worlds_in_article(wildcards):
+    """The study's own worlds, if it has them. Otherwise the article quotes the published ones."""
+    return [*EXTENDED_TABLES, *figure_files("extended")] if with_extended() else []
 
 
 def study_runs(wildcards):

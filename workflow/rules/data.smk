@@ -96,6 +96,6 @@ rule manifest:
         mem_mb=1000,
         runtime=15,
     params:
-        scope=lambda wildcards: "extended" if with_extended() else "main",
+        scope=scope,
     shell:
         "{FRAGLAB} manifest {FOLDER:q} {params.scope} {input.files:q}"

@@ -136,6 +136,9 @@ rule supplement:
     input:
         MAIN_TABLES,
         figure_files(),
+        worlds_in_article,
+        changed_scope,
+        PUBLISHED_WORLDS,
         SETTINGS,
         REPORT_CODE,
         sources("paper"),
@@ -146,8 +149,10 @@ rule supplement:
     resources:
         mem_mb=1000,
         runtime=15,
+    params:
+        scope=scope,
     shell:
-        "{FRAGLAB} supplement {FOLDER:q}"
+        "{FRAGLAB} supplement {FOLDER:q} {params.scope}"
 
 
 rule extended_report:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from fraglab.support.compiled import files_in, is_leftover
-from fraglab.support.files import fingerprint, source_fingerprint
-from fraglab.support.paths import PACKAGE, project_root
+from fraglab.support.files import checksum, fingerprint, source_fingerprint
+from fraglab.support.paths import PACKAGE, project_root, published_folder
 
 # The parts of the package that only draw or typeset, and those that only judge, as patterns.
 DRAWING = ("report", "replay", "render", "plotting", "*figure*", "diagrams.py", "paper_tables.py")
@@ -40,6 +40,12 @@ def all_sources() -> str:
     """Everything that a study's outputs are made from, its settings aside."""
     others = project_sources("Snakefile", "workflow", "paper", "config/variations.yaml")
     return fingerprint([package_sources(), others])
+
+
+def published_worlds() -> str:
+    """The published worlds' verdicts, which an article quotes if its study has none."""
+    table = published_folder() / "tables" / "claims_across_worlds.csv"
+    return checksum(table) if table.exists() else ""
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:

@@ -23,6 +23,7 @@ class Claim(NamedTuple):
     threshold: float | None = None
     per_map: bool = False
     calibrated: bool = False
+    unit: str = ""  # of the measure
     planned: bool = True  # False for a claim that the second plan added
 
 

@@ -28,6 +28,7 @@ definitions:
 # of the table of claims tells the two kinds apart. `side` and `threshold` restate `holds`.
 added_claims:
   - id: H1b
+    unit: kills a match
     beside: H1
     statement: The hierarchical bot fights better than the monolithic one
     side: ">"
@@ -86,6 +87,7 @@ added_claims:
     measure: P1 on each generation's best training score
     holds: "> 0.75"
   - id: D3b
+    unit: share of the gain from learning
     beside: D3
     statement: γ and λ matter little beside the gain from learning
     side: "<"
@@ -94,6 +96,7 @@ added_claims:
     measure: D3, with a margin of a quarter of the study's own gain from learning
     holds: equivalence
   - id: D5b
+    unit: share of pairs
     beside: D5
     statement: Two runs of the grid mostly show no significant correlation
     side: ">"

@@ -37,9 +37,9 @@ definitions:
   - term: Seed streams
     text: >-
       Three streams never mix: training seeds drive evolution, selection seeds pick champions and
-      front members, and test seeds give every reported score. The best of 100 equal bots, scored
-      on three episodes, looks 1.45 episode deviations too good, so training scores are shown only
-      as such.
+      front members, and test seeds give every reported score. Training scores are biased upwards:
+      among 100 equally good bots scored on three episodes, luck alone puts the best one 1.45
+      standard deviations of an episode above its true mean. So they are shown only as such.
   - term: Champion
     text: >-
       An evolution strategy's champion is the one at the paper's stopping rule. The run still goes

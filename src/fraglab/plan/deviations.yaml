@@ -5,7 +5,7 @@
     The plan says only “bootstrap”. We use expanded percentile intervals and, for D3's
     simultaneous intervals, Bonferroni's rule.
   reason: >-
-    Plain percentile intervals cover too seldom at the ten runs of the robustness study. Both
+    Plain percentile intervals cover too seldom at the ten runs of a variation or a world. Both
     choices were made before any run existed, and both err towards wide intervals.
 - point: S4
   change: >-

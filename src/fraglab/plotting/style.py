@@ -66,6 +66,7 @@ _SETTINGS = {
     "figure.dpi": 150,
     "savefig.dpi": 150,
     "svg.hashsalt": "fraglab",  # else the ids in an SVG are random
+    "pdf.fonttype": 42,  # TrueType, since many publishers refuse Type 3 fonts
     "text.parse_math": False,  # a dollar sign in a user's name for a map is only text
 }
 
@@ -92,7 +93,7 @@ def canvas(
 
 
 def save(figure: Figure, stem: Path, notice: str = "") -> None:
-    """Write ``STEM.svg`` and ``STEM.png``, without dates or versions, under a `notice` if any."""
+    """Write a figure as SVG, PNG and PDF, without dates or versions, under a `notice` if any."""
     if notice:
         figure.suptitle(notice, x=0.995, ha="right", size=7, weight="bold", color=VERMILION)
     engine = figure.get_layout_engine()
@@ -103,3 +104,4 @@ def save(figure: Figure, stem: Path, notice: str = "") -> None:
     stem.parent.mkdir(parents=True, exist_ok=True)
     figure.savefig(f"{stem}.svg", metadata={"Date": None, "Creator": None})
     figure.savefig(f"{stem}.png", metadata={"Software": None})
+    figure.savefig(f"{stem}.pdf", metadata=dict.fromkeys(("CreationDate", "Creator", "Producer")))

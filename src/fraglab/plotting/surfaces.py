@@ -4,8 +4,16 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from fraglab.plotting.marks import Look
+from fraglab.plotting.marks import Look, cloud
 from fraglab.stats.pareto import attainment
+
+
+def draw_first_front(ax: Axes, fronts: pd.DataFrame, x: str, y: str, look: Look) -> None:
+    """Mark the members of run 0, on axes that have room for every run's."""
+    first = fronts[fronts["run"] == fronts["run"].min()]
+    cloud(ax, first[x], first[y], look, size=4)
+    ax.update_datalim(fronts[[x, y]].to_numpy(dtype=float))
+    ax.autoscale_view()
 
 
 def draw_surfaces(ax: Axes, fronts: pd.DataFrame, x: str, y: str, look: Look) -> None:

@@ -25,6 +25,7 @@ from typing import Any, Literal
 import yaml
 
 from fraglab.experiments.extended.conditions import questions
+from fraglab.experiments.extended.worlds.readings import has_worlds
 from fraglab.experiments.registry import EXPERIMENTS, EXTENDED, SWEEP, TABLES, Experiment
 from fraglab.experiments.sarsa.calibration import PUBLISHED_DEATHS
 from fraglab.maps.titles import map_title
@@ -40,6 +41,8 @@ _NEEDS: dict[str | None, Callable[[Study], bool]] = {
     "selector": lambda study: set(study.deathmatch.controllers) != {"monolithic"},
     "calibration": lambda study: study.sarsa.opponent_skill == "calibrated",
     "evolution": lambda study: set(study.experiments) != {"sarsa"},
+    "worlds": lambda study: any(has_worlds(study, paper) for paper in study.extended.worlds),
+    "glavin_worlds": lambda study: has_worlds(study, "glavin"),
     "published_length": lambda study: (
         "sarsa" in study.experiments and study.sarsa.deaths == PUBLISHED_DEATHS
     ),
@@ -64,10 +67,10 @@ class Exhibit:
     arguments: Mapping[str, str]
 
     @property
-    def files(self) -> tuple[str, str]:
-        """Its files in ``figures/``: the one to look at, then the one to typeset."""
-        shown, typeset = ("png", "svg") if self.kind == "figure" else ("md", "csv")
-        return f"{self.name}.{shown}", f"{self.name}.{typeset}"
+    def files(self) -> tuple[str, ...]:
+        """Its files in ``figures/``: one to look at, one that we typeset, and one for LaTeX."""
+        endings = ("png", "svg", "pdf") if self.kind == "figure" else ("md", "csv", "tex")
+        return tuple(f"{self.name}.{ending}" for ending in endings)
 
     @property
     def rule(self) -> str:

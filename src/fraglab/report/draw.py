@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fraglab.experiments.shared.results import Results
 from fraglab.plotting.style import save, use_style
-from fraglab.report import markdown
+from fraglab.report import latex, markdown
 from fraglab.report.catalogue import Exhibit, exhibits
 from fraglab.report.standing import SMOKE_NOTICE, standing
 
@@ -19,7 +19,7 @@ def draw(folder: Path, group: str) -> None:
 
 
 def write(exhibit: Exhibit, results: Results, target: Path) -> None:
-    """Make one exhibit, and write both of its files."""
+    """Make one exhibit, and write its files."""
     module, function = exhibit.function.split(".")
     make = getattr(
         importlib.import_module(f"fraglab.experiments.{exhibit.group}.{module}"), function
@@ -30,8 +30,9 @@ def write(exhibit: Exhibit, results: Results, target: Path) -> None:
         save(made, target / exhibit.name, notice)
         return
     target.mkdir(parents=True, exist_ok=True)
-    page, cells = (target / name for name in exhibit.files)
+    page, cells, source = (target / name for name in exhibit.files)
     table = markdown.table(list(made), made.to_numpy())
     parts = (f"# {exhibit.heading}", notice and f"**{notice}.**", exhibit.caption, table)
     page.write_text("\n\n".join(filter(None, parts)) + "\n", "utf-8")
     made.to_csv(cells, index=False, lineterminator="\n")
+    source.write_text(latex.tabular(made, filter(None, [exhibit.heading, notice])), "utf-8")

@@ -44,10 +44,10 @@ def index(study: Study) -> str:
 
 
 def _cells(exhibit: Exhibit) -> list[str]:
-    first, second = exhibit.files
+    first, *others = exhibit.files
     return [
         escape(exhibit.title),
-        f"[{escape(first)}]({first}), [{Path(second).suffix}]({second})",
+        ", ".join([f"[{escape(first)}]({first})", *(f"[{Path(o).suffix}]({o})" for o in others)]),
         f"`{exhibit.rule}`",
         f"`{exhibit.group}.{exhibit.function}`",
         ", ".join(f"[{escape(name)}](../tables/{name}.csv)" for name in exhibit.tables),

@@ -64,7 +64,14 @@ def _execute(notebook: NotebookNode, kernel: AsyncKernelManager) -> NotebookNode
     """Run every cell in an empty namespace, and keep only what the tables decide."""
     notebook.cells.append(nbformat.v4.new_code_cell("get_ipython().reset()"))
     client = NotebookClient(
-        notebook, km=kernel, record_timing=False, coalesce_streams=True, startup_timeout=600
+        notebook,
+        km=kernel,
+        record_timing=False,
+        coalesce_streams=True,
+        startup_timeout=600,
+        # By default, output that comes 4 s late is dropped with only a warning.
+        iopub_timeout=600,
+        raise_on_iopub_timeout=True,
     )
     try:
         client.execute()

@@ -137,7 +137,7 @@ class Reader(Results):
         return claims[claims["experiment"] == experiment].to_dict("records")
 
     def _show(self, exhibit: Exhibit) -> None:
-        shown, typeset = (self.folder / "figures" / name for name in exhibit.files)
+        shown, typeset, _ = (self.folder / "figures" / name for name in exhibit.files)
         caption = f"**{escape(exhibit.heading)}.** {exhibit.caption}"
         if exhibit.kind == "table":
             cells = pd.read_csv(typeset, dtype=str, keep_default_na=False)

@@ -1,4 +1,4 @@
-"""Typeset a study's supplement from its tables and figures."""
+"""Typeset a study's article and its appendix from its tables and figures."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -8,7 +8,10 @@ import pandas as pd
 
 from fraglab import plan
 from fraglab.experiments import registry
+from fraglab.experiments.sarsa import published
+from fraglab.experiments.shared.results import Results
 from fraglab.maps.titles import map_title
+from fraglab.report import worlds
 from fraglab.report.catalogue import exhibits
 from fraglab.report.standing import changed_settings
 from fraglab.report.typeset import compile_pdf, records
@@ -17,14 +20,19 @@ from fraglab.settings import load_settings
 from fraglab.settings.loading import map_references
 from fraglab.settings.reference import describe, spelt
 from fraglab.stats.verdicts import MINIMUM_RUNS
-from fraglab.support.paths import project_root
+from fraglab.support.paths import project_root, published_folder
 
 PLAN = ("design", "amendment", "readings", "inconsistencies", "deviations")
 
 
-def write_supplement(folder: Path) -> None:
-    """Write `supplement.pdf`."""
-    compile_pdf("supplement.typ", contents(folder), folder, folder / "supplement.pdf")
+def write_supplement(folder: Path, scope: str = "main") -> None:
+    """Write `supplement.pdf`. Unless `scope` is `extended`, it quotes the published worlds."""
+    own = scope == "extended" and worlds.has_played_worlds(folder)
+    source, data, figures = folder if own else published_folder(), contents(folder), []
+    if worlds.has_played_worlds(source):
+        data["worlds"] = worlds.contents(Results(source)) | {"own": own}
+        figures = worlds.figure_files(source)
+    compile_pdf("supplement.typ", data, folder, folder / "supplement.pdf", figures)
 
 
 def contents(folder: Path) -> dict[str, Any]:
@@ -50,6 +58,8 @@ def contents(folder: Path) -> dict[str, Any]:
         "sweep": _sweep(folder, list(study.sweep)) if study.sweep else None,
         "first_verdicts": records(pd.read_csv(plan.first_verdicts())),
         "published_statistics": records(_published_side(tables["validation"])),
+        "published_games_above_ours": _above_ours(folder) if len(tables["validation"]) else 0,
+        "worlds": None,
         "minimum_runs": MINIMUM_RUNS,
         "simplifications": plan.simplifications(),
         "settings": [asdict(setting) for setting in describe(study)],
@@ -63,6 +73,12 @@ def contents(folder: Path) -> dict[str, Any]:
             for exhibit in exhibits(study)
         ],
     }
+
+
+def _above_ours(folder: Path) -> int:
+    """How many of the paper's games have a higher score than the best of ours."""
+    best = load_table("sarsa_games", folder)["kill_death_difference"].max()
+    return int((published.games()["kill_death_difference"] > best).sum())
 
 
 def _published_side(validation: pd.DataFrame) -> pd.DataFrame:

@@ -7,7 +7,7 @@ names can act there.
 import json
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import nan
 from pathlib import Path
 from typing import Any
@@ -49,11 +49,18 @@ def records(table: pd.DataFrame) -> list[dict[str, Any]]:
     return rows
 
 
-def compile_pdf(source_name: str, data: Mapping[str, Any], folder: Path, output: Path) -> None:
+def compile_pdf(
+    source_name: str,
+    data: Mapping[str, Any],
+    folder: Path,
+    output: Path,
+    quoted: Iterable[Path] = (),
+) -> None:
     """Typeset `paper/SOURCE_NAME` for the study in `folder`. The same input gives the same bytes.
 
     The source finds `data` in `template.typ`, with `version`, `standing` and `study` (the
     settings) added, and the study's vector figures and formatted tables under `figures/`.
+    The `quoted` figures of another study are there too.
     """
     study = load_settings(folder)
     common = {
@@ -71,7 +78,7 @@ def compile_pdf(source_name: str, data: Mapping[str, Any], folder: Path, output:
             copy_function=shutil.copyfile,
         )
         (root / "figures").mkdir()
-        for path in files_in(folder / "figures", ".svg", ".csv"):
+        for path in [*files_in(folder / "figures", ".svg", ".csv"), *quoted]:
             shutil.copyfile(path, root / "figures" / path.name)
         (root / "data.json").write_text(json.dumps({**common, **data}, allow_nan=False))
         pdf = typst.compile(

@@ -1,19 +1,9 @@
-"""The verdicts in brief: at the end of a build, and in the README."""
-
-import textwrap
-from pathlib import Path
+"""The verdicts in brief, at the end of a build."""
 
 import pandas as pd
 
-from fraglab.experiments.extended.robustness import OUTCOMES, outcome_counts
-from fraglab.maps.titles import map_title
 from fraglab.plotting.numbers import with_interval
-from fraglab.report.markdown import table, with_block
-from fraglab.results.tables import load_table
 from fraglab.stats.verdicts import JUDGED, MINIMUM_RUNS, Verdict
-
-# The README always spells out these, whatever their verdicts: the papers' main results.
-HEADLINES = ("H1", "D1", "D3")
 
 
 def tally(claims: pd.DataFrame) -> str:
@@ -37,51 +27,6 @@ def terminal_summary(claims: pd.DataFrame) -> str:
     # Not every terminal can show Greek, and a finished build must not end in an encoding error.
     plain = {"γ": "gamma", "λ": "lambda", "\N{MINUS SIGN}": "-"}
     return "\n".join(lines).translate(str.maketrans(plain))
-
-
-def write_readme(readme: Path, tables: Path) -> None:
-    """Replace what stands between the README's two markers with the verdicts of these tables."""
-    outcomes = None
-    if (tables / "robustness.csv").exists():
-        outcomes = outcome_counts(load_table("robustness", tables.parent))[list(OUTCOMES)]
-    block = in_brief(load_table("claims", tables.parent), outcomes)
-    page = with_block(readme.read_text(encoding="utf-8"), "verdicts", block, readme)
-    readme.write_text(page, encoding="utf-8")
-
-
-def in_brief(claims: pd.DataFrame, outcomes: pd.DataFrame | None = None) -> str:
-    """Markdown: a row for each headline, then one for each verdict among the other claims."""
-    judged = claims[claims["verdict"].isin(JUDGED)]
-    headline = judged["claim"].isin(HEADLINES)
-    groups = [
-        (f"**{row['statement']}** ({row['id']}: {_estimate(row)}; holds if {_rule(row)})", rows)
-        for _, rows in judged[headline].groupby("id", sort=False)
-        for _, row in rows.iterrows()
-    ]
-    for verdict in JUDGED:
-        rows = judged[~headline & (judged["verdict"] == verdict)]
-        if not rows.empty:
-            groups.append((_names(rows, claims, spelt_out=verdict == Verdict.NOT_REPLICATED), rows))
-
-    header = ["Claims", "Verdict"]
-    lines = [[claim, rows["verdict"].iloc[0]] for claim, rows in groups]
-    if outcomes is not None:
-        header.append(f"Under variations: {' / '.join(OUTCOMES)}")
-        for line, (_, rows) in zip(lines, groups, strict=True):
-            line.append(" / ".join(map(str, outcomes.reindex(rows["id"], fill_value=0).sum())))
-    lead = f"Of {len(claims)} claims, some counted once for each map: {tally(claims)}."
-    return f"{textwrap.fill(lead, 100)}\n\n{table(header, lines)}"
-
-
-def _names(rows: pd.DataFrame, claims: pd.DataFrame, spelt_out: bool) -> str:
-    """The claims of these rows. A map is named only where a claim's other rows are not meant."""
-    names = []
-    for claim, meant in rows.groupby("claim", sort=False):
-        name = str(claim)
-        if len(meant) < (claims["claim"] == claim).sum():
-            name += f" on {' and '.join(map(map_title, meant['map']))}"
-        names.append(f"{meant['statement'].iloc[0]} ({name})." if spelt_out else name)
-    return (" " if spelt_out else ", ").join(names)
 
 
 def _estimate(row: pd.Series) -> str:

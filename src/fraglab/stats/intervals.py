@@ -11,7 +11,7 @@ Array = NDArray[np.float64]
 
 ALPHA = 0.05
 RESAMPLES = 20_000
-_VALUES_AT_ONCE = 2_000_000  # keeps the bootstrap's memory the same however many runs there are
+_VALUES_AT_ONCE = 60_000  # few enough for the processor's cache, however many runs there are
 
 
 class Interval(NamedTuple):
@@ -49,7 +49,7 @@ def estimate(statistic: Callable[..., Array], *samples: ArrayLike, seed: int = 1
     for first in range(0, RESAMPLES, batch):
         size = min(batch, RESAMPLES - first)
         resamples = (
-            array[generator.integers(len(array), size=(size, len(array)))]
+            array.take(generator.integers(len(array), size=(size, len(array))), axis=0)
             for array, generator in zip(arrays, generators, strict=True)
         )
         values[first : first + size] = statistic(*resamples)

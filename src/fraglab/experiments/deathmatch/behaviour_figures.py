@@ -47,16 +47,20 @@ def reactions(results: Results) -> Figure:
     figure, axes = style.canvas(1, 3, height=2.7)
     for name, look in marks.present(CONTROLLERS, fronts["controller"]).items():
         arm = fronts[fronts["controller"] == name]
-        for ax, score in zip(axes, ("speed", "turn_rate"), strict=False):
-            marks.cloud(ax, without_enemy(arm, score), arm[f"test_{score}_with_enemy"], look)
-        marks.cloud(axes[2], 100 * arm["test_enemy_share"], arm["test_survival"], look)
+        pairs = [
+            (without_enemy(arm, s), arm[f"test_{s}_with_enemy"]) for s in ("speed", "turn_rate")
+        ]
+        pairs.append((100 * arm["test_enemy_share"], arm["test_survival"]))
+        for ax, pair in zip(axes, pairs, strict=True):
+            x, y = (values.groupby(arm["run"]).mean() for values in pair)
+            marks.cloud(ax, x, y, look, size=4.5)
     for ax, score in zip(axes, ("speed", "turn_rate"), strict=False):
         ax.set_xlabel(LABELS[score].replace(" (", ", alone ("))
         ax.set_ylabel(LABELS[score].replace(" (", ", with enemy ("))
         marks.diagonal(ax)
     axes[2].set(xlabel="Enemy in sight (% of time)", ylabel=LABELS["survival"])
     marks.letter(axes)
-    marks.legend(figure, axes[0], markerscale=2)
+    marks.legend(figure, axes[0], markerscale=1.3)
     return figure
 
 

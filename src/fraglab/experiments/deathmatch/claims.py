@@ -143,6 +143,24 @@ def spread(evidence: Evidence) -> Described:
         yield "highest", score, fronts[score].max()
 
 
+@description("rivals")
+def rivals(evidence: Evidence) -> Described:
+    """The best that each kind of front offers in each objective, picked on selection seeds."""
+    for controller, fronts in evidence.rows("deathmatch_fronts").groupby("controller"):
+        for objective in ("damage", "survival", "exploration"):
+            yield from columns_of(
+                str(controller), best_members(fronts, objective), f"test_{objective}"
+            )
+
+
+@description("luck")
+def luck(evidence: Evidence) -> Described:
+    """The last generation's most damaging bot, in training and on test episodes."""
+    for controller, curves in evidence.rows("deathmatch_curves").groupby("controller"):
+        last = curves[curves["generation"] == curves["generation"].max()]
+        yield from columns_of(str(controller), last, "best_train_damage leader_test_damage")
+
+
 @description("survivors")
 def survivors(evidence: Evidence) -> Described:
     fronts = arm(evidence, "hierarchical")

@@ -8,7 +8,7 @@ from fraglab.experiments.shared.results import Results
 from fraglab.experiments.shared.trajectories import draw_path, draw_stage, map_panels, play
 from fraglab.plotting import marks, style
 from fraglab.plotting.marks import CONTROLLERS, LABELS, Look
-from fraglab.plotting.surfaces import draw_surfaces
+from fraglab.plotting.surfaces import draw_first_front, draw_surfaces
 from fraglab.stats.pareto import best_members, hypervolumes
 
 _NETWORK = Look("Monolithic network", style.INK)
@@ -16,23 +16,18 @@ _NETWORK = Look("Monolithic network", style.INK)
 
 def trajectories(results: Results) -> Figure:
     fronts = results.table("deathmatch_fronts")
-    arms = marks.present(CONTROLLERS, fronts["controller"])
-    objectives = ("damage", "survival", "exploration")
-    panels = []
+    arms, panels = marks.present(CONTROLLERS, fronts["controller"]), []
     for name in arms:
-        front = fronts[(fronts["controller"] == name) & (fronts["run"] == 0)]
-        for objective in objectives:
-            member = best_members(front, objective)["member"].item()
-            panels.append(
-                (play(results.controller("deathmatch", 0, member, controller=name)), objective)
-            )
-    figure, axes = map_panels([episode.map for episode, _ in panels], len(objectives))
-    for ax, (episode, objective) in zip(axes, panels, strict=True):
+        best = best_members(fronts[fronts["controller"] == name], "damage")
+        run = best["select_damage"].sort_values(kind="stable").index[len(best) // 2]
+        bot = results.controller("deathmatch", run, best["member"][run], controller=name)
+        matches = (play(bot, episode) for episode in range(len(bot.seeds)))
+        panels.append(next((each for each in matches if each.scores["kills"]), None) or play(bot))
+    figure, axes = map_panels([episode.map for episode in panels], len(panels))
+    for ax, episode, look in zip(axes, panels, arms.values(), strict=True):
         tally = f"kills {episode.scores['kills']:.0f}, deaths {episode.scores['deaths']:.0f}"
-        draw_stage(ax, episode.map, f"Best in {objective}:\n{tally}")
+        draw_stage(ax, episode.map, f"{look.label}:\n{tally}")
         draw_path(ax, episode, _NETWORK)
-    for ax, look in zip(axes[:: len(objectives)], arms.values(), strict=True):
-        ax.set_ylabel(look.label)
     marks.legend(figure, *axes)
     return figure
 
@@ -47,7 +42,7 @@ def pareto_fronts(results: Results) -> Figure:
     for ax, pair in zip(axes, combinations(("damage", "survival", "exploration"), 2), strict=True):
         x, y = (f"test_{objective}" for objective in pair)
         for arm, look in arms:
-            marks.cloud(ax, arm[x], arm[y], look._replace(label=""))
+            draw_first_front(ax, arm, x, y, look._replace(label=""))
         for arm, look in arms:
             draw_surfaces(ax, arm, x, y, look._replace(label=""))
         ax.set(xlabel=LABELS[pair[0]], ylabel=LABELS[pair[1]])

@@ -4,9 +4,9 @@
   function: figures.pareto_fronts
   tables: [deathmatch_fronts]
   caption: >-
-    The fronts of all runs on test episodes, in each pair of the three objectives; up and right
-    is better. Half of the runs attain a line; 90% attain its band's near edge and 10% its far
-    edge.
+    The fronts on test episodes, in each pair of the three objectives; up and right is better.
+    Marks are the members of run 0. Half of all runs reach or beat each point of a line, 90% its
+    band's near edge and 10% its far edge.
 - name: deathmatch_learning
   title: Evolving for the deathmatch
   function: figures.curves
@@ -36,7 +36,7 @@
   function: behaviour_figures.reactions
   tables: [deathmatch_fronts]
   caption: >-
-    One point a front member, on test episodes. (a, b) A bot on the diagonal moves the same
+    One point a run: the mean of its front's members on test episodes. (a, b) A bot on the diagonal moves the same
     whether or not it sees its opponent. (c) Survival against time with the opponent in sight.
 - name: deathmatch_trajectories
   title: Where the bots go in a deathmatch
@@ -44,5 +44,5 @@
   tables: [deathmatch_fronts]
   controllers: true
   caption: >-
-    The first test match of run 0's best member in each objective, picked on selection seeds.
-    Every life starts at a ring. A selector's path has the colour of the sub-controller in charge.
+    The median run's most damaging member, ranked on selection seeds, in its first test match with
+    a kill, if it has one. Every life starts at a ring. A selector's path has the colour of the sub-controller in charge.

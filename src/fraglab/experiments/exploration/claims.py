@@ -26,6 +26,7 @@ from fraglab.stats.intervals import Array, estimate, ratio_of_means
 LOCAL, GLOBAL = 0.99, 0.999  # the paper's two forget factors
 
 BOTH_LOOPS = 0.8  # the coverage that claims E2 and E3 take for more than local exploration
+HIDING = 0.25  # a champion with less coverage is described as hiding
 
 
 def explorers(evidence: Evidence, map_name: str, forget: float = GLOBAL) -> pd.DataFrame:
@@ -113,6 +114,16 @@ def jump(evidence: Evidence) -> Described:
     crossings = curves[curves["test_coverage"] > BOTH_LOOPS].groupby("run").head(1)
     yield "trainingday", "share_of_runs", curves["run"].drop_duplicates().isin(crossings["run"])
     yield from columns_of("trainingday", crossings, "generation rise")
+
+
+@description("hiding")
+def hiding(evidence: Evidence) -> Described:
+    """The champions that keep to a corner of Trite. Equation 1 pays them for hitting no wall."""
+    runs = explorers(evidence, "trite")
+    hides = runs["test_coverage"] < HIDING
+    yield "all", "share_of_runs", hides
+    for subject, own in (("hiding", runs[hides]), ("roaming", runs[~hides])):
+        yield from columns_of(subject, own, "test_fitness test_coverage")
 
 
 @learning_check("exploration")

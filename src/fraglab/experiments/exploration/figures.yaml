@@ -5,7 +5,7 @@
   function: figures.curves
   tables: [exploration_curves]
   caption: >-
-    Each generation's best in training: (a) its training fitness, as the paper plots it, and
+    Each generation's best in training: (a) its training fitness, which the paper's text discusses, and
     (b, c) its fitness and coverage on test episodes. Lines are means over runs, dark bands
     their 95% intervals, and light bands hold the middle 80% of runs. Fitness depends on the
     forget factor f, so only coverage compares across f. Curves end where the shortest run does.

@@ -91,12 +91,12 @@ lambda_effect:
   lower: The lowest λ beats the highest {cases}.
   inconclusive: The highest λ cannot be told from the lowest {cases}.
 flat_lead:
-  label: One flat learner minus the three
+  label: One learner with a shared trace, minus the three
   unit: kills per life
   brief: true
-  higher: One flat learner beats the three {cases}.
-  lower: The three learners beat one flat learner {cases}.
-  inconclusive: One flat learner cannot be told from the three {cases}.
+  higher: One learner whose trace crosses the modes beats the three {cases}.
+  lower: The three learners beat one whose trace crosses the modes {cases}.
+  inconclusive: One learner whose trace crosses the modes cannot be told from the three {cases}.
 range_lead:
   label: Range over α and ε minus that over γ and λ
   unit: kills minus deaths

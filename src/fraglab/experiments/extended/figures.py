@@ -1,4 +1,4 @@
-"""The figures of the robustness study and of the open questions."""
+"""The figures of the open questions."""
 
 from collections.abc import Mapping, Sequence
 from textwrap import fill
@@ -8,11 +8,9 @@ import pandas as pd
 import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patches import Rectangle
 
 from fraglab.experiments.extended import answers as questions
 from fraglab.experiments.extended.prose import game_title
-from fraglab.experiments.extended.robustness import INCONCLUSIVE, REVERSED, UNAFFECTED
 from fraglab.experiments.shared.results import Results
 from fraglab.maps.titles import map_title
 from fraglab.plotting import marks, style
@@ -20,73 +18,9 @@ from fraglab.plotting.marks import CONTROLLERS, LABELS, POLICIES, Look
 from fraglab.stats.evidence import Evidence
 from fraglab.stats.pareto import hypervolumes
 
-SHADES = {INCONCLUSIVE: "#FBEFD0", REVERSED: "#CFC4D6"}
 _VOLUME = LABELS["hypervolume"]
 _PLAIN = Look("", style.BLUE)
 _DIVERGING = sns.blend_palette([style.VERMILION, "#F7F7F7", style.BLUE], as_cmap=True)
-
-
-def _judged(results: Results) -> tuple[pd.DataFrame, list[str]]:
-    """The rows of claims that have a threshold and runs, and every column's name in order."""
-    table, claims = results.table("robustness"), results.table("claims")
-    claims = claims.loc[claims["threshold"].notna() & (claims["runs"] > 0)]
-    rows = table[table["outcome"] != UNAFFECTED].merge(claims[["id", "side", "threshold"]], on="id")
-    return rows, list(table["variation"].unique())
-
-
-def _verdict_marks(ax: Axes, x: pd.Series, y: pd.Series, verdicts: pd.Series, size: float) -> None:
-    for verdict, colour in style.VERDICT_COLOURS.items():
-        if (these := verdicts == verdict).any():
-            marker = style.VERDICT_MARKERS[verdict]
-            ax.plot(x[these], y[these], marker, color=colour, ms=size, mew=0, label=verdict)
-
-
-def robustness(results: Results) -> Figure:
-    rows, columns = _judged(results)
-    claims = list(rows["id"].unique())
-    figure, (ax,) = style.canvas(height=1.7 + 0.17 * len(claims))
-    x, y = rows["variation"].map(columns.index), rows["id"].map(claims.index)
-    _verdict_marks(ax, x, y, rows["verdict"], 5.5)
-    for outcome, shade in SHADES.items():
-        for corner in np.column_stack([x, y])[rows["outcome"] == outcome] - 0.5:
-            label = f"{outcome} outcome"
-            ax.add_patch(Rectangle(tuple(corner), 1, 1, fc=shade, lw=0, zorder=0, label=label))
-    names = ["Main study (M)", "Cut to size (C)"]
-    names += [f"{style.short(name)} ({index})" for index, name in enumerate(columns[2:], start=1)]
-    ax.set_xticks(range(len(names)), names, rotation=90)
-    ax.set_yticks(range(len(claims)), [style.short(name) for name in claims])
-    ax.set(xlim=(-0.5, len(names) - 0.5), ylim=(max(len(claims), 1) - 0.5, -0.5))
-    ax.hlines(np.arange(len(claims) + 1) - 0.5, *ax.get_xlim(), color=style.PALE, lw=0.4)
-    ax.vlines(np.arange(len(names) + 1) - 0.5, *ax.get_ylim(), color=style.PALE, lw=0.4)
-    ax.axvline(1.5, color=style.INK, lw=0.7)
-    ax.tick_params(length=0, labeltop=True, labelbottom=False)
-    ax.spines[:].set_visible(False)
-    marks.legend(figure, ax, columns=4)
-    return figure
-
-
-def robustness_estimates(results: Results) -> Figure:
-    rows, columns = _judged(results)
-    claims = rows[rows["runs"] > 0].groupby("id", sort=False)
-    lines = max(1, -(-len(claims) // 3))
-    figure, axes = style.canvas(lines, 3, height=0.4 + 0.84 * lines)
-    for ax, (name, claim) in zip(axes, claims, strict=False):
-        x = pd.Series(range(len(claim)), claim.index)
-        colours = claim["verdict"].map(style.VERDICT_COLOURS).tolist()
-        ax.vlines(x, claim["ci_low"], claim["ci_high"], colors=colours, lw=0.9)
-        _verdict_marks(ax, x, claim["estimate"], claim["verdict"], 3.5)
-        side, threshold = claim[["side", "threshold"]].iloc[0]
-        ax.axhline(threshold, color=style.INK, lw=0.6, zorder=1)
-        numbers = claim["variation"].map(columns.index)
-        ax.set_xticks(x, ["MC"[number] if number < 2 else number - 1 for number in numbers])
-        ax.set_title(f"{style.short(str(name))}: holds if {side} {threshold:g}", size=7, pad=2)
-        ax.tick_params(labelsize=6, pad=1)
-        ax.locator_params(axis="y", nbins=3)
-        ax.margins(y=0.15)
-    for ax in axes[len(claims) :]:
-        ax.set_visible(False)
-    marks.legend(figure, *axes)
-    return figure
 
 
 def _strips(ax: Axes, runs: Mapping[Look, Mapping[str, pd.Series]], label: str) -> None:
@@ -230,6 +164,19 @@ def question_policies(results: Results) -> Figure:
         ax.set_xticks(starts + widths / 2, [f"γ = {gamma:g}" for gamma in gammas])
         ax.tick_params(labelbottom=ax is axes[-1])
         ax.set_title(f"{mode.capitalize()} mode (% of decisions)", size=7)
+    return figure
+
+
+def question_alpha_epsilon(results: Results) -> Figure:
+    tables = {name: results.table(name) for name in ("question_rates", "sarsa_games")}
+    grids = [scores.mean().unstack() for scores in questions.cell_scores(Evidence(tables))]
+    means = np.concatenate([grid.to_numpy().ravel() for grid in grids])
+    margin = 0.25 * np.ptp(means) + 1
+    figure, axes = style.canvas(1, 2, height=2.1, width=5)
+    for ax, grid, (rows, columns) in zip(axes, grids, ("αε", "γλ"), strict=True):
+        _heat(ax, pd.DataFrame(grid), "z.0f", means.min() - margin, means.max() + margin)
+        ax.set(ylabel=rows, xlabel=columns)
+    marks.letter(axes, "Held fixed in the paper", "Varied in the paper")
     return figure
 
 

@@ -1,20 +1,38 @@
 # This folder's figures and formatted tables. report/catalogue.py explains the keys.
+- name: worlds_claims
+  title: Each claim across its worlds
+  function: robustness_figures.worlds_claims
+  tables: [claims_across_worlds, robustness, claims]
+  needs: worlds
+  caption: >-
+    Each claim across its worlds, where a world is one way to read all that a paper leaves open. A
+    bar counts the worlds with each verdict. A claim is robust if at least 90% of the worlds'
+    estimates lie on its side of the threshold, and fails throughout if at most 10% do. Otherwise
+    the reading that moves it most is named.
+- name: worlds_predictions
+  title: The paper's learners among the predictions
+  function: robustness_figures.worlds_predictions
+  tables: [worlds, world_predictions]
+  needs: glavin_worlds
+  caption: >-
+    Five statistics of Glavin and Madden's 32 learning games (line), among those of the same games
+    in each world that matches their random games (bars). No learning game picked these worlds. A
+    game is near random play if its kills minus deaths are under 50.
 - name: robustness
-  title: Verdicts under each variation
-  function: figures.robustness
+  title: Verdicts in each world and variation
+  function: robustness_figures.robustness
   tables: [robustness, claims]
   caption: >-
-    The verdict on each claim in the main study, in that study cut to the variations' size, and
-    under each variation. A cell is empty where the variation changes none of the claim's
-    conditions, and shaded where its verdict is not the main study's.
+    The verdict on each claim in the main study, in that study cut to as few runs as a world has, in
+    each of the first paper's worlds, and under each variation. A cell is empty where the claim was
+    not judged again. The second paper's worlds are too many to show here.
 - name: robustness_estimates
-  title: Estimates under each variation
-  function: figures.robustness_estimates
+  title: Estimates in each world and variation
+  function: robustness_figures.robustness_estimates
   tables: [robustness, claims]
   caption: >-
-    The estimates behind those verdicts, with 95% intervals, each in its claim's own unit. M is
-    the main study, C the cut one, and numbers are variations as in the previous figure. The line
-    is the claim's threshold.
+    Each claim's estimate in the main study (ring) and in each world or variation (marks, by their
+    verdict). A title ends with the rule under which the claim holds, and with the axis's unit.
 - name: question_fair_budget
   title: A fair budget
   function: figures.question_fair_budget
@@ -71,6 +89,14 @@
   caption: >-
     What each cell of the main study learned: the share of a mode's decisions that fall in states
     where this action ends best. Within each γ, the columns are the values of λ, rising.
+- name: question_alpha_epsilon
+  title: α and ε beside γ and λ
+  function: figures.question_alpha_epsilon
+  tables: [question_rates, sarsa_games]
+  question: alpha_epsilon
+  caption: >-
+    DRE-Bot's mean kills minus deaths over the learning rate α and the exploration rate ε, and over
+    the discount γ and the trace decay λ. Both panels have one colour scale and as many games a cell.
 - name: question_round_robin
   title: The two papers meet
   function: figures.question_round_robin

@@ -55,6 +55,9 @@ def counted(count: int, noun: str) -> str:
 
 
 def game_title(game: str) -> str:
+    """A game as it reads in a sentence. The "flat" learner keeps each mode's states and actions."""
+    if game == "with one flat learner":
+        return "with one shared trace"
     return f"on {map_title(game[3:])}" if game.startswith("on ") else game
 
 

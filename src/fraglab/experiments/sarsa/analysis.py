@@ -16,7 +16,7 @@ from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD
 from fraglab.experiments.sarsa.validation import validation
 from fraglab.stats.anova import p_values
 from fraglab.stats.evidence import Evidence, NotRun, Tables
-from fraglab.stats.intervals import Interval, mean_interval
+from fraglab.stats.intervals import Interval, correlation, mean_interval
 from fraglab.stats.power import detectable_difference, power
 
 __all__ = ["sarsa_analysis", "sarsa_cells", "validation"]
@@ -65,6 +65,7 @@ def _analyse(evidence: Evidence, score: str, paper: Evidence) -> Quantities:
     yield from _without_discount(evidence, games, score)
 
     if score == KILLS:
+        yield from _traces(evidence, games)
         yield "correlation_with_reward", sarsa.reward_follows_kills(evidence).interval
         yield "largest_cell_difference", sarsa.largest_cell_gap(evidence, np.inf).interval
     else:
@@ -99,6 +100,19 @@ def _main_effect(games: pd.DataFrame, score: str, factor: str, paper: pd.DataFra
     if comparable and not games.equals(paper):
         theirs = (len(paper), paper.groupby(CELL).ngroups, within_cell_sd(paper, score))
         yield f"paper_power_{factor}", Interval(power(means.to_numpy(), *theirs))
+
+
+def _traces(evidence: Evidence, games: pd.DataFrame) -> Quantities:
+    """How far the cells' means follow the product of gamma and lambda."""
+    long, none = sarsa.trace_sides(games)
+    if len(long) and len(none):
+        yield "long_traces", evidence.difference(long[KILLS], none[KILLS]).interval
+        cells = games.groupby(CELL, as_index=False)[KILLS].mean()
+        product = (cells["gamma"] * cells["lambda"]).to_numpy()
+        yield (
+            "explained_by_product",
+            Interval(float(correlation(product, cells[KILLS].to_numpy())) ** 2),
+        )
 
 
 def _without_discount(evidence: Evidence, games: pd.DataFrame, score: str) -> Quantities:

@@ -20,6 +20,7 @@ from fraglab.stats.verdicts import MINIMUM_RUNS
 
 CELL = ["gamma", "lambda"]
 KILLS, REWARD = "kill_death_difference", "total_reward"
+LONG_TRACES = 0.36  # of gamma × lambda
 TOO_FEW_GAMES = "so few games would seldom show equivalence even if the cells were equal"
 
 
@@ -30,6 +31,12 @@ def learning_games(evidence: Evidence) -> pd.DataFrame:
 def as_long_as_published(games: pd.DataFrame) -> bool:
     """Whether our games last as many deaths as the paper's. Only then can totals be compared."""
     return bool(games["deaths"].max() == published.DEATHS)
+
+
+def trace_sides(games: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The games with long traces, and those with none. A trace fades by gamma × lambda a step."""
+    product = (games["gamma"] * games["lambda"]).round(9)
+    return games[product >= LONG_TRACES], games[product == 0]
 
 
 def count_capped(games: pd.DataFrame) -> int:

@@ -1,4 +1,4 @@
-"""Paths of stored controllers, replayed on their first test episode and drawn on the map."""
+"""Paths of stored controllers, replayed on a test episode and drawn on the map."""
 
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -33,9 +33,9 @@ class Stretch(NamedTuple):
     points: list[tuple[float, float]]
 
 
-def play(controller: StoredController) -> Episode:
-    """Replay a controller's first test episode."""
-    task, seed = controller.task(), int(controller.seeds[0])
+def play(controller: StoredController, episode: int = 0) -> Episode:
+    """Replay one of a controller's test episodes."""
+    task, seed = controller.task(), int(controller.seeds[episode])
     task.reset(seed)
     controller.reset(seed)
     snapshots, active, done = [task.snapshot()], [], False

@@ -38,7 +38,7 @@ TABLES = {
     ),
     "shooting_training_fronts": Table(
         "shooting",
-        "The distinct points of each run's last front by training scores, as the paper plots it.",
+        "The distinct points of each run's last front by training scores.",
         (RUN, *score_columns("train_{}", "damage hit_ratio")),
     ),
     "shooting_curves": Table(

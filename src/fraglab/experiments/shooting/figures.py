@@ -16,7 +16,7 @@ from fraglab.experiments.shared.trajectories import (
 )
 from fraglab.plotting import marks, style
 from fraglab.plotting.marks import LABELS, SHOOTERS, Look
-from fraglab.plotting.surfaces import draw_surfaces
+from fraglab.plotting.surfaces import draw_first_front, draw_surfaces
 from fraglab.stats.pareto import best_members
 
 _SHOOTING_SECONDS = 10  # a whole episode in one small room is a scribble
@@ -64,11 +64,11 @@ def pareto_fronts(results: Results) -> Figure:
         for table, stream in (("shooting_training_fronts", "train"), ("shooting_fronts", "test"))
     ]
     for ax, (fronts, x, y) in zip(axes, panels, strict=True):
-        marks.cloud(ax, fronts[x], fronts[y], Look("Front member", style.GREY))
+        draw_first_front(ax, fronts, x, y, Look("The front of run 0", style.INK))
         ax.set(xlabel=LABELS["damage"])
     axes[0].set_ylabel(LABELS["hit_ratio"])
     for ax, (fronts, x, y) in zip(axes, panels, strict=True):
-        draw_surfaces(ax, fronts, x, y, Look("Median attainment", style.BLUE))
+        draw_surfaces(ax, fronts, x, y, Look("Reached by half of the runs", style.BLUE))
     marks.letter(axes, "Training", "Test")
     marks.legend(figure, axes[0])
     return figure

@@ -4,9 +4,9 @@
   function: figures.pareto_fronts
   tables: [shooting_fronts, shooting_training_fronts]
   caption: >-
-    The last fronts of all runs: (a) by training scores, as the paper plots its one front, and
-    (b) picked on selection seeds and scored on test episodes. Half of the runs attain the
-    line; 90% attain the band's near edge and 10% its far edge.
+    The last fronts: (a) by training scores, which the paper's text discusses, and (b) picked on
+    selection seeds and scored on test episodes. Marks are the members of run 0. Half of all runs
+    reach or beat each point of the line, 90% the band's near edge and 10% its far edge.
 - name: shooting_learning
   title: Evolving shooting
   function: figures.curves

@@ -51,13 +51,18 @@ TABLES = {
         None,
         "Means over runs for what the papers only describe. No verdict rests on them.",
         (
-            Column("topic", "", "jump, styles, spread, survivors, circling or play"),
+            Column(
+                "topic",
+                "",
+                "jump, hiding, styles, spread, rivals, luck, survivors, circling or play",
+            ),
             Column("subject", "", "The map, front member, controller or policy"),
             Column(
                 "quantity",
                 "",
                 "A column of a run table; for jump, the share_of_runs whose leader passes 0.8 "
-                "coverage, the generation in which it first does, and that generation's rise",
+                "coverage, the generation in which it first does, and that generation's rise; "
+                "for hiding, the share_of_runs whose champion covers under 0.25 of Trite",
             ),
             *(*ESTIMATE, RUNS),
         ),

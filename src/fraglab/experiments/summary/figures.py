@@ -1,16 +1,16 @@
 """Figures that draw on the verdicts or on several experiments."""
 
 from collections.abc import Iterator
-from textwrap import fill
 
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from fraglab.experiments import registry
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.shared.results import Results
-from fraglab.maps.titles import map_title
 from fraglab.plotting import marks, style
+from fraglab.plotting.claim_rows import ROW_TEXT, claim_rows
 from fraglab.plotting.marks import CONTROLLERS, LABELS, Look
 from fraglab.plotting.numbers import number, with_interval
 from fraglab.stats import power as grid
@@ -53,58 +53,31 @@ def validation(results: Results) -> Figure:
 
 def claims(results: Results) -> Figure:
     table = results.table("claims")
-    judged = table[table["threshold"].notna() & table["estimate"].notna()]
-    figure, (words, ax, values) = style.canvas(
-        1, 3, height=0.75 + 0.2 * max(len(judged), 1), width_ratios=[3.4, 1.45, 1.7], sharey=True
+    judged = table[table["threshold"].notna() & table["estimate"].notna()].reset_index()
+    figure, (words, values, ax) = style.canvas(
+        1, 3, height=0.8 + 0.21 * max(len(judged), 1), width_ratios=[3, 2.2, 1.3], sharey=True
     )
+    claim_rows(words, [values, ax], judged)
     for row, claim in enumerate(judged.to_dict("records")):
-        estimate, low, high = positions(claim)
-        colour = style.VERDICT_COLOURS[claim["verdict"]]
-        marker = style.VERDICT_MARKERS[claim["verdict"]]
-        ax.plot([low, high], [row, row], color=colour, solid_capstyle="butt")
-        ax.plot(estimate, row, marker, color=colour, ms=5, mew=0)
-        place = (
-            f" ({style.short(map_title(claim['map']))})" if claim["id"] != claim["claim"] else ""
+        found = with_interval(
+            *(claim[name] for name in ("estimate", "ci_low", "ci_high", "threshold"))
         )
-        text = {"size": 6.5, "va": "center_baseline", "in_layout": False}
-        words.text(0, row, claim["claim"], weight="bold", **text)
-        words.text(0.08, row, fill(claim["statement"] + place, 68), linespacing=0.95, **text)
-        values.text(
-            0.04,
-            row,
-            with_interval(claim["estimate"], claim["ci_low"], claim["ci_high"], claim["threshold"]),
-            **text,
-        )
-        bound = f"{claim['side']} {claim['threshold']:g}"
-        values.text(1, row, bound, ha="right", **text)
+        unit = registry.claims()[claim["claim"]].unit
+        rule = f"holds if {claim['side']} {claim['threshold']:g} {unit}"
+        values.text(0.02, row, f"{found}\n{rule}", **ROW_TEXT | {"size": 6})
     for verdict, colour in style.VERDICT_COLOURS.items():
-        if (judged["verdict"] == verdict).any():
-            ax.plot(
-                [], [], style.VERDICT_MARKERS[verdict], color=colour, ms=5, mew=0, label=verdict
-            )
-    for each in (words, ax, values):
-        for row in range(0, len(judged), 2):
-            each.axhspan(row - 0.5, row + 0.5, color=style.PALE, lw=0, zorder=0)
-    ax.axvline(0, color=style.INK, lw=0.7, zorder=1)
-    ax.set(xlim=(-1.12, 1.12), ylim=(max(len(judged), 1) - 0.5, -0.5), yticks=[])
-    ax.set_xticks([-0.8, 0, 0.8], ["against", "threshold", "for"], size=6.5)
-    ax.tick_params(length=0)
+        if len(own := judged[judged["verdict"] == verdict]):
+            marker, shares = style.VERDICT_MARKERS[verdict], 100 * own["single_run_share"]
+            ax.hlines(own.index, 0, shares, color=colour, lw=1)
+            ax.plot(shares, own.index, marker, color=colour, ms=5, mew=0, label=verdict)
+    ax.set(xlim=(-6, 106), xticks=[0, 50, 100], xlabel="Runs (%)")
     ax.spines["left"].set_visible(False)
-    for each in (words, values):
-        each.set_axis_off()
+    values.set_axis_off()
     words.set_title("Claim", size=7)
-    values.set_title("Estimate [95% interval]", size=7, x=0.04)
-    values.set_title("Holds if", size=7, loc="right")
-    figure.set_layout_engine("constrained", w_pad=0, wspace=0, rect=(0.01, 0, 0.98, 1))
+    values.set_title("Estimate [95% interval]", size=7, x=0.02)
+    ax.set_title("Single runs that show it", size=7)
     marks.legend(figure, ax)
     return figure
-
-
-def positions(claim: dict) -> np.ndarray:
-    """A claim's estimate and bounds, from -1 to 1: 0 is the threshold, and its side is positive."""
-    values = np.array([claim["estimate"], claim["ci_low"], claim["ci_high"]], dtype=float)
-    margins = (values - claim["threshold"]) * (1 if claim["side"] == ">" else -1)
-    return margins / (np.abs(margins[np.isfinite(margins)]).max(initial=0) or 1)
 
 
 def train_test(results: Results) -> Figure:

@@ -4,9 +4,9 @@
   function: figures.claims
   tables: [claims]
   caption: >-
-    Each judged claim's estimate and 95% interval against its threshold. Units differ, so every
-    row has a scale of its own, turned so that the claim's side is on the right: compare an
-    interval with the threshold, not with another row.
+    Each judged claim with its verdict over all runs (the mark's colour and shape), and the share
+    of single runs, or pairs of runs, that show what the paper saw (its position). Where a claim is
+    not replicated but that share is high, one run could well have suggested it.
 - name: validation
   title: How near the simulator comes to the published games
   function: figures.validation

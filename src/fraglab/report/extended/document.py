@@ -6,9 +6,13 @@ from typing import Any
 from fraglab import plan
 from fraglab.experiments.extended import prose
 from fraglab.experiments.extended.robustness import OUTCOMES, outcome_counts
+from fraglab.experiments.extended.worlds import prose as world_prose
+from fraglab.experiments.extended.worlds.readings import has_worlds, readings
 from fraglab.experiments.shared.results import Results
 from fraglab.report.catalogue import exhibits
 from fraglab.report.typeset import compile_pdf, records
+from fraglab.report.worlds import contents as world_contents
+from fraglab.settings.worlds import PAPERS
 
 
 def write_extended_report(folder: Path) -> None:
@@ -20,6 +24,7 @@ def contents(results: Results) -> dict[str, Any]:
     """Everything that the document's text reads."""
     table, claims = results.table("robustness"), results.table("claims")
     claims = claims[["id", "statement", "threshold", "verdict"]].rename(columns={"verdict": "main"})
+    table = table[~table["variation"].isin(results.table("worlds")["world"])]
     rows = table.merge(claims, on="id")
     variations = [
         {
@@ -32,6 +37,7 @@ def contents(results: Results) -> dict[str, Any]:
         for own in [table[table["variation"] == name]]
     ]
     return {
+        "worlds": _worlds(results),
         "summary": prose.robustness_summary(table),
         "cutting": prose.effect_of_cutting(table),
         "variations": variations,
@@ -45,6 +51,33 @@ def contents(results: Results) -> dict[str, Any]:
             each.name: {"caption": each.caption, "question": each.question}
             for each in exhibits(results.settings, "extended")
         },
+    }
+
+
+def _worlds(results: Results) -> dict[str, Any]:
+    study, worlds = results.settings, results.table("worlds")
+    names = world_prose.reading_names(study)
+    last = worlds[worlds["stage"] == 3]
+    return {
+        **world_contents(results),
+        "plan": plan.section("worlds"),
+        "readings": {
+            paper: [
+                {"name": each.name, "words": names[each.name]} for each in readings(study, paper)
+            ]
+            for paper in PAPERS
+            if has_worlds(study, paper)
+        },
+        "design": records(worlds[worlds["paper"] == "van_hoorn"]),
+        "last_stage": records(
+            last.rename(
+                columns={
+                    "contrast": "estimate",
+                    "contrast_ci_low": "ci_low",
+                    "contrast_ci_high": "ci_high",
+                }
+            )
+        ),
     }
 
 

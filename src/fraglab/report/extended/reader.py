@@ -2,6 +2,7 @@
 
 from fraglab import plan
 from fraglab.experiments.extended import prose
+from fraglab.experiments.extended.worlds.prose import tally
 from fraglab.report.catalogue import exhibits
 from fraglab.report.markdown import escape, table
 from fraglab.report.reader import Reader
@@ -15,7 +16,10 @@ class ExtendedReader(Reader):
 
     def conclude_robustness(self) -> None:
         rows = self.table("robustness")
-        self.say(escape(f"{prose.robustness_summary(rows)} {prose.effect_of_cutting(rows)}"))
+        sentences = [prose.robustness_summary(rows), prose.effect_of_cutting(rows)]
+        if self.settings.extended.worlds:
+            sentences[0] = tally(self.table("claims_across_worlds"))
+        self.say(escape(" ".join(sentences)))
 
     def question(self, name: str) -> None:
         """One open question: what was planned, the figures, the estimates and the answer."""

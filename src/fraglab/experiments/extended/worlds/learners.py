@@ -7,24 +7,17 @@ from scipy import stats
 from fraglab.experiments.extended.worlds.columns import TABLES
 from fraglab.experiments.extended.worlds.prediction import GRID_RUNS
 from fraglab.experiments.sarsa import published
-from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD
+from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD, trace_sides
 from fraglab.experiments.sarsa.validation import NEAR_RANDOM
 from fraglab.stats.comparison import compare
 from fraglab.stats.intervals import ALPHA
 
-LONG_TRACES = 0.36  # of gamma × lambda
 _REPEATS = 4000  # of the paper's design, to find its power
-
-
-def _sides(games: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The games with long traces, and those with none."""
-    product = (games["gamma"] * games["lambda"]).round(9)
-    return games[product >= LONG_TRACES], games[product == 0]
 
 
 def statistics(games: pd.DataFrame) -> dict[str, float]:
     """The five statistics of one world's learning games, or of the paper's."""
-    long, none = _sides(games)
+    long, none = trace_sides(games)
     return {
         f"learner_{KILLS}": games[KILLS].mean(),
         f"learner_{REWARD}": games[REWARD].mean(),
@@ -36,7 +29,7 @@ def statistics(games: pd.DataFrame) -> dict[str, float]:
 
 def contrast(games: pd.DataFrame, seed: int) -> dict[str, float]:
     """The effect of long traces with its interval, and how often the paper would notice it."""
-    sides = _sides(games)
+    sides = trace_sides(games)
     if any(side.empty for side in sides):
         return {}
     found = compare(sides[0][KILLS], sides[1][KILLS], seed=seed)

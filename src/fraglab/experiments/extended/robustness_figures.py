@@ -1,0 +1,138 @@
+"""The figures that show each claim across its worlds and variations."""
+
+from textwrap import fill
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from fraglab.experiments.extended.robustness import UNAFFECTED
+from fraglab.experiments.extended.worlds import prose
+from fraglab.experiments.extended.worlds.summary import DEPENDS
+from fraglab.experiments.registry import claims as registered
+from fraglab.experiments.shared.results import Results
+from fraglab.plotting import marks, style
+from fraglab.plotting.claim_rows import ROW_TEXT, claim_rows, statements
+from fraglab.plotting.numbers import number
+from fraglab.settings.extended import CUT, MAIN
+from fraglab.stats.verdicts import Verdict
+
+
+def _judged(results: Results) -> pd.DataFrame:
+    """The rows of claims that have a threshold, where they were run."""
+    table, claims = results.table("robustness"), results.table("claims")
+    claims = claims.loc[claims["threshold"].notna() & (claims["runs"] > 0)]
+    ran = table[(table["outcome"] != UNAFFECTED) & (table["verdict"] != Verdict.NOT_RUN)]
+    rules = claims[["id", "claim", "statement", "map", "side", "threshold"]].assign(
+        words=statements(claims)
+    )
+    return ran.merge(rules, on="id")
+
+
+def _verdict_marks(ax: Axes, x: pd.Series, y: pd.Series, verdicts: pd.Series, size: float) -> None:
+    for verdict, colour in style.VERDICT_COLOURS.items():
+        if (these := verdicts == verdict).any():
+            marker = style.VERDICT_MARKERS[verdict]
+            ax.plot(x[these], y[these], marker, color=colour, ms=size, mew=0, label=verdict)
+
+
+def worlds_claims(results: Results) -> Figure:
+    table = results.table("claims_across_worlds")
+    rows = _judged(results).query("variation == @MAIN").merge(table, on="id")
+    figure, (words, ax, ends) = style.canvas(
+        1, 3, height=0.7 + 0.225 * max(len(rows), 1), width_ratios=[3, 1.5, 2.1], sharey=True
+    )
+    claim_rows(words, [ax, ends], rows)
+    names, left = prose.reading_names(results.settings), np.zeros(len(rows))
+    for verdict in (Verdict.REPLICATED, Verdict.INCONCLUSIVE, Verdict.NOT_REPLICATED):
+        counts, colour = rows[verdict.replace(" ", "_")], style.VERDICT_COLOURS[verdict]
+        shares = (100 * counts / rows["worlds"]).to_numpy(float)
+        bars = ax.barh(rows.index, shares, 0.7, left, color=colour, lw=0, label=verdict.value)
+        labels = [f"{n}" if share > 7 else "" for n, share in zip(counts, shares, strict=True)]
+        ax.bar_label(bars, labels, label_type="center", size=6, color=marks.readable_on(colour))
+        left = left + shares
+    for row, claim in enumerate(rows.to_dict("records")):
+        text = claim["conclusion"].capitalize()
+        if claim["conclusion"] == DEPENDS and claim["reading"] in names:
+            text = f"Depends on {names[claim['reading']]}"
+        weight = "normal" if claim["conclusion"] == DEPENDS else "bold"
+        ends.text(0.04, row, fill(text, 40), weight=weight, **ROW_TEXT)
+    ax.set(xlim=(0, 100), xticks=[0, 50, 100], xlabel="Worlds (%)")
+    ax.spines["left"].set_visible(False)
+    ends.set_axis_off()
+    words.set_title("Claim", size=7)
+    ax.set_title("Worlds with each verdict", size=7)
+    ends.set_title("By the worlds' estimates", size=7, x=0.04)
+    marks.legend(figure, ax)
+    return figure
+
+
+def robustness(results: Results) -> Figure:
+    rows = _judged(results)
+    rows = rows[~rows["variation"].str.fullmatch(r"glavin(-\d+)+")]
+    claims = rows.drop_duplicates("id")
+    columns = sorted(
+        dict.fromkeys([MAIN, CUT, *rows["variation"]]), key=lambda name: name.startswith("world-")
+    )
+    figure, (words, ax) = style.canvas(1, 2, height=1.2 + 0.21 * len(claims), sharey=True)
+    claim_rows(words, [ax], claims)
+    x, y = rows["variation"].map(columns.index), rows["id"].map(list(claims["id"]).index)
+    _verdict_marks(ax, x, y, rows["verdict"], 5.5)
+    names = ["Main study", "Cut to size", *map(style.short, columns[2:])]
+    ax.set_xticks(range(len(names)), names, rotation=90)
+    ax.set_xlim(-0.5, len(names) - 0.5)
+    ax.axvline(1.5, color=style.INK, lw=0.7)
+    ax.tick_params(length=0, labeltop=True, labelbottom=False)
+    ax.spines[:].set_visible(False)
+    marks.legend(figure, ax, columns=4)
+    return figure
+
+
+def robustness_estimates(results: Results) -> Figure:
+    claims = _judged(results).query("variation != @CUT").groupby("id", sort=False)
+    lines = max(1, -(-len(claims) // 2))
+    figure, axes = style.canvas(lines, 2, height=0.4 + 0.46 * lines)
+    for ax, (_, rows) in zip(axes, claims, strict=False):
+        main, others = rows.iloc[0], rows.iloc[1:]
+        heights = pd.Series(np.arange(len(others)) * 0.618034 % 1, others.index)
+        _verdict_marks(ax, others["estimate"], heights, others["verdict"], 3)
+        ax.plot(main["estimate"], 0.5, "o", mfc="none", color=style.INK, ms=7, label="main study")
+        ax.axvline(main["threshold"], color=style.INK, lw=0.7, zorder=1, label="threshold")
+        rule = f"{main['side']} {main['threshold']:g} {registered()[main['claim']].unit}"
+        ax.set_title(f"{main['words']} ({rule.strip()})", size=5.5, pad=1, in_layout=False)
+        ax.set(ylim=(-0.4, 1.4), yticks=[])
+        ax.spines["left"].set_visible(False)
+        ax.tick_params(labelsize=5.5, pad=1, length=1.5)
+    for ax in axes[len(claims) :]:
+        ax.set_visible(False)
+    marks.legend(figure, *axes)
+    return figure
+
+
+def worlds_predictions(results: Results) -> Figure:
+    worlds, rows = results.table("worlds"), results.table("world_predictions").to_dict("records")
+    figure, axes = style.canvas(2, 3, height=3.7)
+    for ax, row in zip(axes, rows, strict=False):
+        label, places = prose.STATISTICS[row["statistic"]], 2 * ("near" in row["statistic"])
+        values = worlds[row["statistic"]].dropna()
+        ax.hist(
+            values,
+            16,
+            color=style.SKY,
+            label=f"{row['worlds']} worlds that match\nthe paper's random games",
+        )
+        ax.axvspan(
+            row["low"], row["high"], color=style.PALE, lw=0, zorder=0, label="Their middle 95%"
+        )
+        ax.axvline(row["published"], color=style.VERMILION, label="The paper's learners")
+        ax.set_title(f"Paper: {number(row['published'], places)} ({row['outcome']})", size=7.5)
+        ax.set(xlabel=fill(label[0].upper() + label[1:], 32), ylabel="Worlds")
+        ax.locator_params(axis="y", integer=True, nbins=4)
+    for ax in axes[len(rows) :]:
+        ax.set_axis_off()
+    if rows:
+        axes[-1].legend(*axes[0].get_legend_handles_labels(), loc="center")
+    else:
+        axes[1].text(0.5, 0, "No world matches the paper's random games.", ha="center")
+    return figure
