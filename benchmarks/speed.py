@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from fraglab import Network
 from fraglab.experiments.shared import games
 from fraglab.experiments.shared.recipes import Recipe, build_task
 from fraglab.experiments.shared.stored import StoredController, load_controller
@@ -86,6 +87,17 @@ def generation(
         seeds = stream.seeds(size * EPISODES).reshape(size, EPISODES)
         evaluate(task, agent, genomes, seeds)
         return seeds.size * task.n_decisions
+
+    return work
+
+
+def own_network(controllers: list[StoredController]) -> Callable[[], int]:
+    """A generation through `Network.evaluate`, as an optimiser of one's own would score it."""
+    network, each = Network(controllers[0].environment()), controllers[0].task().n_decisions
+    genomes, stream = population(controllers).astype(float), Generator(1)
+
+    def work() -> int:
+        return len(network.evaluate(genomes, stream.seeds(EPISODES))) * EPISODES * each
 
     return work
 
@@ -166,6 +178,7 @@ def comparisons() -> Iterator[tuple[str, str, str, float]]:
     for name in CONDITIONS:
         peer = f"doom {DOOM_BOTS.get(name, 0)}"
         yield f"Gymnasium {name}-v1 / ViZDoom", f"gymnasium {name}", peer, 30
+    yield "Network.evaluate / the study's own call", "network", "trainingday", 0.8
     for name, title, usual in [
         ("Explore", "Exploration", "trainingday"),
         ("DRE", "DRE-Bot", "DRE"),
@@ -180,6 +193,7 @@ def measure(study: str, seconds: float, doom: dict[str, Work]) -> list[Row]:
         **{map_: generation(explorers[map_]) for map_ in MAPS},
         "Deathmatch": generation(drivers["Deathmatch"], NSGA_POPULATION),
         "DRE": dre_game(drivers["DRE"][0]),
+        "network": own_network(explorers["trainingday"]),
         "tenfold Explore": generation(drivers["Explore"], tenfold=True),
         "tenfold DRE": dre_game(drivers["DRE"][0], tenfold=True),
         **{f"numpy {map_}": in_numpy(explorers[map_]) for map_ in MAPS},
