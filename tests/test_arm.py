@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -25,7 +26,16 @@ DEBIAN_PACKAGES = [
     "liblzma5",
     "libuuid1",
 ]
-WHEELS = ["charset-normalizer", "numpy", "pandas", "pydantic", "pyyaml", "scipy", "shapely"]
+WHEELS = [
+    "charset-normalizer",
+    "moocore",
+    "numpy",
+    "pandas",
+    "pydantic",
+    "pyyaml",
+    "scipy",
+    "shapely",
+]
 
 pytestmark = [
     pytest.mark.slow,
@@ -46,7 +56,7 @@ def arm_system(root: Path) -> Path:
     succeed(
         *(sys.executable, "-m", "pip", "install", "--no-compile", "--only-binary=:all:"),
         *("--platform=manylinux_2_28_aarch64", "--platform=manylinux2014_aarch64"),
-        *("--target", root / "wheels", *WHEELS),
+        *("--target", root / "wheels", *(f"{name}=={version(name)}" for name in WHEELS)),
         cwd=root,
     )
     return root / "usr/bin/python3.11"
