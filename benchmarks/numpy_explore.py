@@ -41,9 +41,8 @@ class NumpyExplore:
         self.n_decisions = build_task(recipe).n_decisions
         self.forget, self.tick = recipe["forget"], body.decision_period / TICKS
         self.body = body
-        self.full_speed, self.full_turn = (
-            (FULL_SPEED, np.pi) if body.stretch_outputs else (FULL_SPEED / 2, 1)
-        )
+        self.full_speed = FULL_SPEED if body.stretch_outputs else FULL_SPEED / 2
+        self.full_turn = np.pi if body.stretch_outputs else 1
         self.grip = 1 - (1 - GROUND_FRICTION * SERVER_TICK) ** (self.tick / SERVER_TICK)
         self.max_turn = np.radians(body.turn_rate or np.inf).item() * self.tick
         self.nodes = as_complex(arena.nodes)
