@@ -1,5 +1,5 @@
 # The conda route to the pins that ./run uses. In the checkout:
-#   micromamba create -f environment.yml && micromamba run -n fraglab snakemake
+#   micromamba create -f environment.yml && micromamba run -n fraglab fraglab reproduce
 name: fraglab
 channels:
   - conda-forge

@@ -58,11 +58,34 @@ def assert_refused(done: subprocess.CompletedProcess[str], cause: str) -> None:
     assert cause in line
 
 
-def test_a_missing_python_is_named(toy: Path, tmp_path: Path) -> None:
+@pytest.mark.parametrize("version", [(3, 10), (3, 15)])
+def test_a_python_that_is_not_supported_is_named(toy: Path, tmp_path: Path, version) -> None:
+    pretend = f"import sys; sys.version_info = {(*version, 0)}; exec(sys.argv[1])"
+    (tmp_path / "python3").write_text(
+        f'#!/bin/sh\nexec "{sys.executable}" -IS -c "{pretend}" "$3"\n'
+    )
+    (tmp_path / "python3").chmod(0o755)
     for tool in ("dirname", "readlink"):
         (tmp_path / tool).symlink_to(shutil.which(tool))
     done = attempt(toy / "run", "true", cwd=toy, PATH=str(tmp_path))
-    assert_refused(done, "Python 3.11 or newer was not found")
+    assert_refused(done, "no Python from 3.11 to 3.14 was found")
+
+
+def test_the_launcher_starts_from_a_clone_with_windows_line_ends(toy: Path, tmp_path: Path) -> None:
+    shutil.copy(ROOT / ".gitattributes", toy)
+    succeed("git", "init", "-q", cwd=toy)
+    succeed("git", "add", "run", ".gitattributes", cwd=toy)
+    succeed(
+        "git",
+        "-c",
+        "core.autocrlf=true",
+        "checkout-index",
+        "-a",
+        f"--prefix={tmp_path}/c/",
+        cwd=toy,
+    )
+    (tmp_path / "c/run").chmod(0o644)  # as after unpacking a ZIP
+    assert "usage" in succeed("sh", "run", "--help", cwd=tmp_path / "c")
 
 
 def test_a_missing_compiler_is_named_before_anything_is_installed(toy: Path) -> None:

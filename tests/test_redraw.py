@@ -17,7 +17,7 @@ from workspaces import Workspace
 def main_alone(tiny_study: Path, tmp_path: Path) -> Path:
     """The miniature study as it is when its extended part was not built."""
     folder = shutil.copytree(tiny_study, tmp_path / "main")
-    extended = ("variation_", "question_", "robustness", "answers", "extended.")
+    extended = ("variation_", "question_", "robustness", "answers", "extended.", "world", "claims_across", "reading_")
     names = [n for n in read_manifest(folder)["checksums"] if not Path(n).name.startswith(extended)]
     write_manifest(folder, [folder / name for name in names], extended=False)
     return folder

@@ -163,7 +163,8 @@ def test_more_runs_upstream_keep_the_runs_that_built_on_the_first(
     changes = ("experiments=[shooting, deathmatch]", "shooting.runs=3")
     workspace.succeed("reproduce", "tables", "--configfile", TINY, "--config", *changes)
     new = dict(written_at(folder).items() - runs.items())
-    assert [(name.split("/")[1], Path(name).name) for name in new] == [("shooting", "0-2.npz")]
+    blocks = {(name.split("/")[1], Path(name).name) for name in new}
+    assert blocks - {("controls", "0-2.npz")} == {("shooting", "0-2.npz")}
     name = "tables/deathmatch_fronts.csv"
     assert (folder / name).read_bytes() == (tiny_study / name).read_bytes()
     name = "tables/shooting_fronts.csv"
@@ -174,7 +175,7 @@ def test_more_runs_upstream_keep_the_runs_that_built_on_the_first(
 def test_a_damaged_run_file_is_named_and_never_tabulated(workspace: Workspace) -> None:
     folder = workspace.folder("mine")
     workspace.succeed(*TABLES)
-    (block,), table = folder.glob("runs/**/*.npz"), folder / "tables/shooting_fronts.csv"
+    (block,), table = folder.glob("runs/shooting/*/*.npz"), folder / "tables/shooting_fronts.csv"
     good = table.read_bytes()
     block.write_bytes(block.read_bytes()[:-100])
     assert f"rm {block.relative_to(workspace.path)}" in workspace.fail(*TABLES)

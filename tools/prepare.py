@@ -121,7 +121,7 @@ def make_environment(guard: IO[str]) -> None:
     say("installing the pinned packages into .venv/ (once)")
     READY.unlink(missing_ok=True)
     venv.create(VENV, clear=True, symlinks=True)
-    require([PYTHON, "-m", "ensurepip"], guard, "could not install pip")
+    require([PYTHON, "-m", "ensurepip", "--default-pip"], guard, "could not install pip")
     install_packages(guard)
     link_package()
     READY.write_text(environment_id())

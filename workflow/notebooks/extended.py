@@ -55,7 +55,8 @@ if (worlds["paper"] == "glavin").any():
     paper = published.games().query("policy == 'random'")[scores]
     games = study.table("variation_sarsa_games").query("stage == 1").set_index("variation")
     by_world = (games[scores] * 200 / study.settings.sarsa.deaths).groupby("variation")
-    gaps = (by_world.mean() - paper.mean()).abs() / np.hypot(by_world.sem(), paper.sem())
+    errors = np.sqrt(by_world.sem() ** 2 + paper.sem() ** 2)
+    gaps = (by_world.mean() - paper.mean()).abs() / errors
     implausibility = gaps.max(axis=1)
 
     means = by_world.mean().assign(passes=implausibility < 3).sort_values("passes")

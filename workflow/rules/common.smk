@@ -8,13 +8,14 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from fraglab.cli.reproduce import one_study
+from fraglab.cli.reproduce import NO_SHORTCUT, one_study
 from fraglab.experiments import registry
 from fraglab.experiments.extended.conditions import data_tables, extended_conditions
 from fraglab.experiments.sweep import conditions as sweep
 from fraglab.pipeline import build, progress
 from fraglab.pipeline.locks import lock_build
-from fraglab.pipeline.manifest import MANIFEST, data_checksums, read_manifest
+from fraglab.pipeline.manifest import MANIFEST, data_checksums, read_manifest, stage_of
+from fraglab.pipeline.outputs import Outputs
 from fraglab.pipeline.publish import require_full
 from fraglab.pipeline.redrawing import REDRAWN, SOURCE
 from fraglab.pipeline.snakemake_patches import quote_for_a_shell
@@ -30,6 +31,7 @@ from fraglab.pipeline.stamps import Stamps
 from fraglab.pipeline.tabulate import products
 from fraglab.replay.catalogue import INDEX, gallery
 from fraglab.report.catalogue import PAPERS, exhibits
+from fraglab.runs.costs import in_words
 from fraglab.runs.digests import DIGESTS
 from fraglab.runs.jobs import Jobs, flat
 from fraglab.runs.keys import key
@@ -80,15 +82,29 @@ jobs = Jobs(Path(FOLDER), [*flat(MAIN), *SWEPT], EXTENDED)
 # ---- Stamps: inputs that change with the settings, the code or the list of runs.
 
 stamps = Stamps(Path(FOLDER), write=workflow.is_main_process)
+outputs = Outputs(Path(FOLDER), build.output_names(stamps) if workflow.is_main_process else [])
+
+# An output that cannot be trusted renews the stamp of its stage, so that the stage runs again.
+DOUBTED = set(map(stage_of, outputs.untrusted))
+if stamps.planned() and not Path(FOLDER, SETTINGS_FILE).exists():
+    DOUBTED.add("settings")
 
 MAPS = {name: study.map(name).model_dump(mode="json") for _, name in map_references(study)}
-STAMPED = stamps.stamp("settings", {"settings": study.model_dump(mode="json"), "maps": MAPS})
+STAMPED = stamps.stamp(
+    "settings",
+    {"settings": study.model_dump(mode="json"), "maps": MAPS},
+    renew="settings" in DOUBTED,
+)
 # Copied settings arrive with the data, so a job must wait for the file itself.
 SETTINGS = f"{FOLDER}/{SETTINGS_FILE}" if DATA_SOURCE else STAMPED
-TABLE_CODE = stamps.stamp("table-code", package_sources(without=[*JUDGING, *DRAWING]))
-ANALYSIS_CODE = stamps.stamp("analysis-code", package_sources(without=DRAWING))
-REPORT_CODE = stamps.stamp("report-code", package_sources())
-ALL_SOURCES = stamps.stamp("all-sources", all_sources())
+TABLE_CODE = stamps.stamp(
+    "table-code", package_sources(without=[*JUDGING, *DRAWING]), renew="data" in DOUBTED
+)
+ANALYSIS_CODE = stamps.stamp(
+    "analysis-code", package_sources(without=DRAWING), renew="analysis" in DOUBTED
+)
+REPORT_CODE = stamps.stamp("report-code", package_sources(), renew="documents" in DOUBTED)
+ALL_SOURCES = stamps.stamp("all-sources", all_sources(), renew="manifest" in DOUBTED)
 PUBLISHED_WORLDS = stamps.stamp("published-worlds", published_worlds())
 
 
@@ -221,14 +237,14 @@ def reported_tables(names, subcategory):
 
 def reported_exhibits(group):
     """The files of each exhibit. The report shows a figure's PNG and a table's CSV."""
-    outputs = []
+    files = []
     for exhibit in exhibits(study, group):
         *paths, latex = (f"{FOLDER}/figures/{name}" for name in exhibit.files)
         shown, other = paths if exhibit.kind == "figure" else paths[::-1]
         own = "Extended study" if group == "extended" else "Beyond the papers"
         details = {"category": PAPERS.get(exhibit.paper, own), "labels": {"shows": exhibit.heading}}
-        outputs += [report(shown, caption=caption_of(exhibit.caption), **details), other, latex]
-    return outputs
+        files += [report(shown, caption=caption_of(exhibit.caption), **details), other, latex]
+    return files
 
 
 def reported_document(path, name, text):
@@ -319,7 +335,12 @@ def before_publishing(wildcards):
 # ---- The start and the end of a build.
 
 
+STARTED = []  # holds a value once this build has taken over the study's folder
+
+
 def start_build():
+    if workflow.touch:
+        stop(NO_SHORTCUT.format(option="--touch"))
     # Unless it is a script, a cluster job's command is put in double quotes, where these act.
     as_script = getattr(workflow.executor_settings, "pass_command_as_script", False)
     if workflow.non_local_exec and not as_script and set(study.name) & set('$`"'):
@@ -335,11 +356,26 @@ def start_build():
         if builds_the_study() or "redraw" not in targets():
             lock_build(Path(FOLDER))
         if builds_the_study():
-            build.start(Path(FOLDER), None if DATA_SOURCE else study, pending, stamps, edges)
+            build.start(
+                Path(FOLDER), None if DATA_SOURCE else study, pending, stamps, outputs, edges
+            )
+            STARTED.append(True)
     except (InputError, OSError) as error:
         stop(error)
+    costs = {
+        str(job.output[0]): jobs.cost(Path(job.output[0]))
+        for job in workflow.dag.needrun_jobs()
+        if "key" in job.wildcards_dict
+    }
+    if costs:
+        print(f"Simulating takes {in_words(costs.values())}.", file=sys.stderr)
     if not (workflow.output_settings.verbose or workflow.output_settings.printshellcmds):
-        progress.shorten_log()
+        progress.shorten_log({path: cost.seconds for path, cost in costs.items()})
+
+
+def end_build():
+    if STARTED:
+        outputs.record(build.output_names(stamps))
 
 
 def show_results():

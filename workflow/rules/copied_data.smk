@@ -3,7 +3,11 @@
 
 rule copy_data:
     input:
-        stamps.stamp("data", data_checksums(SOURCE_MANIFEST)),
+        stamps.stamp(
+            "data",
+            data_checksums(SOURCE_MANIFEST),
+            renew=bool(DOUBTED & {"settings", "data", "manifest"}),
+        ),
     output:
         [f"{FOLDER}/{name}" for name in data_checksums(SOURCE_MANIFEST)],
     localrule: True

@@ -14,7 +14,7 @@ for kind in jobs.kinds:
             kind.replace(".", "_")
         resources:
             mem_mb=1000,
-            runtime=30,
+            runtime=lambda wildcards, kind=kind: jobs.cost(block_of(wildcards, kind)).limit,
         params:
             what=lambda wildcards, kind=kind: jobs.describe(block_of(wildcards, kind)),
         message:

@@ -6,10 +6,12 @@ onstart:
 
 
 onsuccess:
+    end_build()
     show_results()
 
 
 onerror:
+    end_build()
     print(
         "The build stopped. Finished jobs are kept: the same command goes on from here.",
         file=sys.stderr,

@@ -21,7 +21,7 @@ from fraglab.support.errors import InputError
 
 COMMANDS = {
     "reproduce": "run the workflow; takes Snakemake's arguments",
-    "verify": "re-run a sample of the published runs and compare them",
+    "verify": "check the published files, a sample of the runs, and the verdicts",
     "check": "validate a study or a map and print what was understood",
     "replay": "write one episode as a page or a GIF",
 }

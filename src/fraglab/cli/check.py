@@ -11,10 +11,14 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from fraglab.experiments.sweep.conditions import variants
+from fraglab.experiments.extended.conditions import extended_conditions
+from fraglab.experiments.registry import main_conditions
+from fraglab.experiments.sweep.conditions import sweep_conditions, variants
 from fraglab.maps import SHIPPED_MAPS, Map
 from fraglab.maps.faults import Fault, find_faults
 from fraglab.maps.loading import read_map, shipped_file
+from fraglab.runs.costs import cost, in_words
+from fraglab.runs.jobs import flat, with_upstream
 from fraglab.settings import EXPERIMENTS, Study, load_study
 from fraglab.settings.loading import map_references
 from fraglab.settings.reference import describe
@@ -88,10 +92,20 @@ def _study_summary(study: Study, maps: Sequence[Map], sweep_cells: int) -> str:
             f"  experiments: {', '.join(study.experiments)}",
             f"  maps: {', '.join(map_.name for map_ in maps)}",
             *([f"  cells of the sweep: {sweep_cells}"] if sweep_cells else []),
+            *_costs(study),
             f"  settings that differ from the full study:{'' if changes else ' none'}",
             *changes,
         ]
     )
+
+
+def _costs(study: Study) -> list[str]:
+    main = with_upstream([*flat(main_conditions(study)), *sweep_conditions(study)])
+    every = with_upstream([*main.values(), *extended_conditions(study)])
+    own, extended = (
+        in_words(cost(each, each.runs) for each in some.values()) for some in (main, every)
+    )
+    return [f"  simulating takes: {own}", f"  with the extended study: {extended}"]
 
 
 def _map_summary(map_: Map) -> str:

@@ -10,7 +10,12 @@ Every other argument goes to Snakemake: try --dry-run, --cores N or --report FIL
 """
 
 import argparse
+import io
+import os
+import sys
+import tempfile
 from collections.abc import Sequence
+from contextlib import redirect_stderr
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +24,11 @@ from fraglab.support.errors import InputError
 from fraglab.support.files import fingerprint, write_text
 from fraglab.support.paths import project_root
 from fraglab.yaml_input.document import parse_document
+
+NO_SHORTCUT = (
+    "{option} would pass old results off as those of the present settings. Leave it out: "
+    "a build simulates only what has changed"
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -64,25 +74,51 @@ def main(args: argparse.Namespace) -> int:
     write_text(resolved, text)
 
     options = ["--configfile", str(resolved)]
-    for profile in args.profile:
+    # Ours goes first, so that a user's profile overrides it. Left to itself, Snakemake would put it
+    # last, and would take any folder named `default` for it.
+    options += ["--workflow-profile", "none", "--profile", str(project_root() / "profiles/default")]
+    for profile in args.profile or filter(None, [os.environ.get("SNAKEMAKE_PROFILE")]):
         options += ["--profile", _shipped_unless_here(profile)]
     # An option with exactly one value comes last, so that it ends the lists before it.
     options += ["--snakefile", str(project_root() / "Snakefile")]
-    return _snakemake([*options, *targets, *args.forwarded])
+    return _snakemake([*options, *targets, *args.forwarded], Path("results", study.name))
 
 
-def _snakemake(arguments: list[str]) -> int:
+def _snakemake(arguments: list[str], folder: Path) -> int:
     # These take a second to import, which a refused study should not wait for.
     from snakemake.cli import main as snakemake
+    from snakemake.cli import parse_args
 
     from fraglab.pipeline.snakemake_patches import keep_one_timer
 
     keep_one_timer()
+    _find_a_cache()
+    try:
+        with redirect_stderr(io.StringIO()) as said:
+            options = parse_args(arguments)[1]
+    except SystemExit as stop:
+        print(said.getvalue(), end="", file=sys.stderr)
+        return int(stop.code or 0)
+    if options.touch or options.executor == "touch" or options.no_hooks:
+        raise InputError(NO_SHORTCUT.format(option="--no-hooks" if options.no_hooks else "--touch"))
+    if options.report and not (folder / "manifest.json").exists():
+        raise InputError(f"--report needs a finished study; build {folder} first, without --report")
     try:
         snakemake(arguments)
     except SystemExit as stop:
         return int(stop.code or 0)
     return 0
+
+
+def _find_a_cache() -> None:
+    """Snakemake and matplotlib need a cache. If the home folder refuses one, it goes here."""
+    try:
+        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        cache.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=cache).close()
+    except (OSError, RuntimeError):
+        here = str(Path(".snakemake", "cache").resolve())
+        os.environ.update(XDG_CACHE_HOME=here, MPLCONFIGDIR=here)
 
 
 def one_study(files: Sequence[str | Path]) -> str | None:

@@ -1,7 +1,8 @@
-"""Simulate a sample of the published runs again from their seeds, and compare every value.
+"""Check that the published conclusions follow from the simulation.
 
-Each experiment gives one run, with the runs that it builds on. The files are also checked against
-the manifest, and each run against its rows in the tables. Exits with 1 on any difference.
+This checks the files against the manifest. It simulates one run of each experiment again, with the
+runs that it builds on, and compares every value and its rows in the tables. Then it works out every
+verdict and answer again from those tables. It exits with 1 on any difference.
 Runs of an earlier version that the corrected simulator cannot repeat are named, and left out.
 """
 

@@ -15,6 +15,8 @@ from fraglab.yaml_input.document import Document, Location
 
 _SLIVER = 1e-3  # square units: overlaps below this are rounding, where walls only touch
 _GRAZE = 1e-3  # units: a link may be this much too near a wall, which is rounding
+_SMALLEST_LIKELY = 200  # units: a map narrower than four pawns is probably in other units
+_A_METRE = 52.5  # units, according to van Hoorn et al.
 
 FaultKind = Literal[
     "crossing walls",
@@ -119,6 +121,10 @@ def _misplaced_nodes(map_: Map) -> Iterator[Fault]:
                 f"is {np.floor(clearances[index] * 10) / 10:g} from a wall, and a pawn's radius "
                 f"is {PAWN_RADIUS:g}; move it away"
             )
+            if np.ptp(map_.outline, axis=0).max() < _SMALLEST_LIKELY:
+                detail += (
+                    f". Is the map in metres? Lengths are game units, about {_A_METRE} a metre"
+                )
         else:
             continue
         yield Fault("inside a wall", location, map_.nodes[index], f"the {noun} {detail}")

@@ -17,6 +17,8 @@ ItemKind = Literal[
 
 
 def _pair(value: Any) -> Any:
+    if "(" in str(value)[1:1000] and not isinstance(value, tuple) and _depth(value) <= 1:
+        raise ValueError("write a point in square brackets, as [x, y], and not in parentheses")
     if not isinstance(value, list | tuple):
         raise ValueError(f"expected a point [x, y], found {shown(value)}")
     if len(value) != 2:

@@ -1,6 +1,9 @@
 """Work out the verdicts, and the other tables of the analysis, from a study's run tables."""
 
+from collections.abc import Collection, Iterator
 from pathlib import Path
+
+import pandas as pd
 
 from fraglab.experiments import registry
 from fraglab.experiments.registry import EXPERIMENTS, TABLES
@@ -10,11 +13,16 @@ from fraglab.settings import load_settings
 
 def analyse(folder: Path) -> None:
     """Write every table that an experiment's `analysis.py` makes, even if it has no rows."""
+    for name, rows in analysed(folder, registry.table_names(None)):
+        write_table(folder, name, rows, TABLES[name].names, ANALYSIS_DIGITS)
+
+
+def analysed(folder: Path, names: Collection[str]) -> Iterator[tuple[str, pd.DataFrame]]:
+    """The named tables of the main study's analysis, as they follow from its run tables."""
     seed, tables = load_settings(folder).seed, run_tables(folder)
     for experiment in EXPERIMENTS:
-        for name in registry.table_names(None, [experiment]):
-            rows = getattr(experiment.module("analysis"), name)(tables, seed)
-            write_table(folder, name, rows, TABLES[name].names, ANALYSIS_DIGITS)
+        for name in (each for each in registry.table_names(None, [experiment]) if each in names):
+            yield name, getattr(experiment.module("analysis"), name)(tables, seed)
 
 
 def run_tables(folder: Path) -> StoredTables:

@@ -1,18 +1,20 @@
 """The start and the end of a build."""
 
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
 from fraglab.experiments.shared.conditions import Condition
 from fraglab.pipeline.manifest import read_manifest
+from fraglab.pipeline.outputs import Outputs
 from fraglab.pipeline.stamps import Edge, Stamps
 from fraglab.runs.comparison import compare_runs
 from fraglab.runs.digests import DIGESTS, Digests, read_digests
 from fraglab.runs.store import RunStore
-from fraglab.settings import Study
+from fraglab.settings import SETTINGS_FILE, Study
 from fraglab.settings.storing import store_settings
 from fraglab.support.files import UNFINISHED
-from fraglab.support.paths import published_folder
+from fraglab.support.paths import project_root, published_folder
 
 
 def start(
@@ -20,6 +22,7 @@ def start(
     study: Study | None,
     pending: Iterable[Condition],
     stamps: Stamps,
+    outputs: Outputs,
     rules: Iterable[Edge],
 ) -> None:
     """Clear the folder of what is stale or half written, and describe the runs to make.
@@ -28,12 +31,25 @@ def start(
     """
     for path in list(folder.rglob(f".*{UNFINISHED}")):
         path.unlink()
+    # Snakemake refuses an output that is older than its input, as a copied run file can make it.
+    for path in folder.glob("runs/*/*/*.npz"):
+        if path.stat().st_mtime > time.time():
+            path.touch()
+    outputs.set_edited_aside()
     stamps.adopt(rules)
     if study:
         store_settings(folder, study)
+    outputs.record(output_names(stamps))
     store = RunStore(folder)
     for condition in pending:
         store.describe(condition)
+
+
+def output_names(stamps: Stamps) -> list[str]:
+    """Every file that a build may have written into the folder, but for the run files."""
+    # The notebooks are named here too, so that they are safe even if the last plan was deleted.
+    notebooks = (project_root() / "workflow" / "notebooks").glob("*.py")
+    return [*stamps.planned(), SETTINGS_FILE, *(f"notebooks/{p.stem}.ipynb" for p in notebooks)]
 
 
 def summary(folder: Path, *, compare: bool = True) -> str:

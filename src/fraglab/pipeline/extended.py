@@ -8,13 +8,16 @@ import pandas as pd
 
 from fraglab.experiments import registry
 from fraglab.experiments.deathmatch import runs as deathmatch
-from fraglab.experiments.extended import analysis
+from fraglab.experiments.extended import analysis, skill_step
 from fraglab.experiments.extended import conditions as extended
 from fraglab.experiments.extended import tables as questions
 from fraglab.experiments.extended.variants import cut, variant_rows
-from fraglab.experiments.extended.worlds.rows import world_rows
+from fraglab.experiments.extended.worlds import design
+from fraglab.experiments.extended.worlds.rows import GAMES, design_rows, game_rows, world_rows
+from fraglab.experiments.extended.worlds.stages import stages
 from fraglab.experiments.registry import TABLES
-from fraglab.experiments.shared.rows import Chunks
+from fraglab.experiments.shared.conditions import Condition, identity
+from fraglab.experiments.shared.rows import Chunks, Runs
 from fraglab.pipeline.analyse import run_tables
 from fraglab.pipeline.tabulate import write_chunks
 from fraglab.results.tables import (
@@ -44,11 +47,28 @@ def tabulate_extended(folder: Path) -> None:
 
 def analyse_extended(folder: Path) -> None:
     """Answer the open questions, and judge the claims in every world and variation."""
+    for name, rows in analysed_extended(folder).items():
+        write_table(folder, name, rows, list(rows), ANALYSIS_DIGITS)
+
+
+def analysed_extended(folder: Path) -> dict[str, pd.DataFrame]:
+    """The tables of the extended study's analysis, as they follow from its run tables."""
     study = load_settings(folder)
     varied = StoredTables(folder, [f"variation_{name}" for name in TABLES])
-    found = analysis.analyse(study, run_tables(folder), load_table("claims", folder), varied)
-    for name, rows in found.items():
-        write_table(folder, name, rows, list(rows), ANALYSIS_DIGITS)
+    return analysis.analyse(study, run_tables(folder), load_table("claims", folder), varied)
+
+
+def rows_of_runs(study: Study, condition: Condition, runs: Runs) -> Chunks:
+    """The rows that these runs give, if they are a world's or of an open question's own kind."""
+    name, listed = identity(condition), list(runs)
+    if condition.experiment.startswith("questions.") and condition.experiment != skill_step.NAME:
+        yield from registry.tabulate(condition, listed)
+    for stage, conditions in stages(study).items():
+        if name in map(identity, conditions):
+            yield GAMES, game_rows(study, stage, condition, listed)
+    for world in design.worlds(study):
+        if any(identity(each) == name and listed[-1][0] < each.runs for each in world.conditions):
+            yield from design_rows(world._replace(conditions=[condition]), lambda _: listed)
 
 
 def _question_rows(study: Study, store: RunStore, tables: Tables) -> Chunks:

@@ -20,7 +20,7 @@ def why_outdated(published: Path, study: Path) -> str:
         return "its settings or maps have changed"
     if compare_runs(read_digests(study), digests).different:
         return "the main study's runs have changed"
-    if not verify(published, extended=True):
+    if not verify(published, extended=True, judge=False):
         return "a sample of it no longer verifies"
     return ""
 

@@ -89,10 +89,21 @@ def with_totals(records: list[dict[str, Any]]) -> dict[str, Any]:
 
 def data_checksums(manifest: dict[str, Any]) -> dict[str, str]:
     """The checksums of a study's data: what simulation gives, and its documents are made from."""
-    derived = {f"tables/{name}.csv" for name, table in TABLES.items() if table.experiment is None}
-    kinds = ("tables/", "controllers/", f"{MAPS_FOLDER}/", SETTINGS_FILE, DIGESTS)
-    listed = manifest["checksums"].items()
-    return {name: sha for name, sha in listed if name.startswith(kinds) and name not in derived}
+    return {
+        name: sha
+        for name, sha in manifest["checksums"].items()
+        if stage_of(name) in ("settings", "data") or name == DIGESTS
+    }
+
+
+def stage_of(name: str) -> str:
+    """Which stage makes a study's file: settings, data, analysis, documents or manifest."""
+    if name == SETTINGS_FILE or name.startswith(f"{MAPS_FOLDER}/"):
+        return "settings"
+    if name.startswith(("tables/", "controllers/")):
+        table = TABLES.get(name.removeprefix("tables/").removesuffix(".csv"))
+        return "analysis" if table and table.experiment is None else "data"
+    return "manifest" if name in (MANIFEST, DIGESTS) else "documents"
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:

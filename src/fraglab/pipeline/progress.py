@@ -7,7 +7,7 @@ Snakemake's log is also where a build with nothing to do is noticed.
 import logging
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import timedelta
 
 from snakemake.common import NOTHING_TO_BE_DONE_MSG
@@ -17,8 +17,11 @@ _SECONDS_BETWEEN_LINES = 5
 
 
 class _Progress(logging.Filter):
-    def __init__(self) -> None:
+    def __init__(self, expected: Mapping[str, float]) -> None:
         super().__init__()
+        self._expected = expected
+        self._work: dict[int, float] = {}
+        self._work_done = 0.0
         self._started = self._shown = time.monotonic()
         self._jobs: dict[int, str] = {}
         self._finished = ""
@@ -29,14 +32,19 @@ class _Progress(logging.Filter):
         match fields.get("event"):
             case "job_info":
                 self._jobs[fields["jobid"]] = fields["rule_msg"] or fields["rule_name"]
+                self._work[fields["jobid"]] = sum(
+                    self._expected.get(f, 0) for f in fields["output"]
+                )
             case "job_finished":
+                self._work_done += self._work.get(fields["job_id"], 0)
                 self._finished = self._jobs.get(fields["job_id"], "")
             case "progress":
                 self._show(fields["done"], fields["total"])
             case "job_error":
                 # The job has printed its own reason; Snakemake would bury it under file lists.
                 name = self._jobs.get(fields["jobid"], fields["rule_name"])
-                print(f"Failed: {name}", file=sys.stderr)
+                # Only a cluster's refusal comes with a message, as the job then never started.
+                print(f"Failed: {name}. {fields.get('rule_msg') or ''}".strip(), file=sys.stderr)
             case "job_started":
                 pass
             case "error" if "CalledProcessError in file" in str(record.msg):
@@ -52,8 +60,18 @@ class _Progress(logging.Filter):
         if self._complete or done == 1 or now - self._shown >= _SECONDS_BETWEEN_LINES:
             self._shown = now
             elapsed = timedelta(seconds=round(now - self._started))
-            line = f"[{elapsed}] {done} of {total} jobs done: {self._finished}"
+            line = f"[{elapsed}{self._left(elapsed)}] {done} of {total} jobs done: {self._finished}"
             print(line, file=sys.stderr, flush=True)
+
+    def _left(self, elapsed: timedelta) -> str:
+        """The time that the remaining simulations will take, at the pace so far."""
+        left = (
+            elapsed * (sum(self._expected.values()) / self._work_done - 1)
+            if self._work_done
+            else 0 * elapsed
+        )
+        minutes = round(left / timedelta(minutes=1))
+        return f", about {minutes:,} min left" if minutes > 0 else ""
 
 
 class _NothingToDo(logging.Handler):
@@ -71,7 +89,8 @@ def when_nothing_to_do(action: Callable[[], None]) -> None:
     logger.addHandler(_NothingToDo(action))
 
 
-def shorten_log() -> None:
+def shorten_log(expected: Mapping[str, float]) -> None:
+    """Start to show progress. `expected` has the CPU time that each run file should take."""
     for handler in logger.handlers:
         if handler.name == "DefaultStreamHandler":
-            handler.addFilter(_Progress())
+            handler.addFilter(_Progress(expected))

@@ -33,10 +33,17 @@ class Stamps:
         self._current: set[Path] = set()
         self._fresh: set[Path] = set()
 
-    def stamp(self, name: str, content: Any) -> str:
-        """Return the path to list among the inputs of a rule that depends on `content`."""
+    def planned(self) -> list[str]:
+        """The outputs of the last build that started, by their names in the study's folder."""
+        return self._read_record()["outputs"]
+
+    def stamp(self, name: str, content: Any, *, renew: bool = False) -> str:
+        """Return the path to list among the inputs of a rule that depends on `content`.
+
+        With `renew`, those rules run again even if the content is the same.
+        """
         path = self._folder / PLAN_FOLDER / f"{name}.{fingerprint(content)}.stamp"
-        known = path.name in self._adopted and path.exists()
+        known = path.name in self._adopted and path.exists() and not renew
         if self._write and not known and path not in self._current:
             # Snakemake ignores a newer input whose checksum is unchanged, so the time is written
             # into the file.

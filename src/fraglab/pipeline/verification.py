@@ -1,15 +1,18 @@
-"""Check a finished study: its files against the manifest, and a sample of its runs."""
+"""Check a finished study: its files, a sample of its runs, and its conclusions."""
+
+from __future__ import annotations
 
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from fraglab.experiments import registry
 from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.registry import TABLES, main_conditions
+from fraglab.experiments.registry import main_conditions
 from fraglab.experiments.shared.conditions import Arrays, Condition, identity
 from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.pipeline.manifest import altered_files, read_manifest
@@ -23,13 +26,25 @@ from fraglab.settings import load_settings
 from fraglab.support.errors import InputError
 from fraglab.support.paths import PACKAGE
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from fraglab.experiments.shared.rows import Chunks, Runs
+
 
 def verify(
-    folder: Path, *, runs: int = 1, seed: int = 0, extended: bool = False, reference: str = ""
+    folder: Path,
+    *,
+    runs: int = 1,
+    seed: int = 0,
+    extended: bool = False,
+    reference: str = "",
+    judge: bool = True,
 ) -> bool:
     """Print what is checked and how it came out, and tell whether all is well.
 
     It simulates `runs` runs of each kind again, drawn by `seed`. `reference` names the stored runs.
+    Unless `judge` is false, it also works out the conclusions again.
     """
     reference = reference or f"those of {folder}"
     manifest = read_manifest(folder)
@@ -45,18 +60,39 @@ def verify(
     study = load_settings(folder)
     conditions = extended_conditions(study) if extended else flat(main_conditions(study))
     conditions = _repeatable(conditions, manifest["version"])
-    rerun = _Rerun(folder, tabulated=[] if extended else conditions)
+    rerun = _Rerun(folder, tabulated=conditions, extended=extended)
     swept = [] if extended else sweep_conditions(study)
     for condition, run in _sample(conditions + swept, runs, random.Random(seed)):
         rerun.run(condition, run)
     if rerun.different:
         print(f"FAILED: {rerun.different} of {rerun.count} runs differ from {reference}.")
         return False
+    if judge and not _conclusions_follow(folder, manifest):
+        print(f"FAILED: the conclusions of {folder} do not follow from its runs.")
+        return False
+    print(
+        f"not checked  the other {manifest['runs'] - rerun.count:,} runs, and whether the figures, "
+        "documents and descriptive tables follow from the runs; a build makes all of those again"
+    )
     if not rerun.count:
         print("The files are as they were built. No run could be simulated again.")
         return True
     print(f"Verified: {rerun.count} of {rerun.count} runs are identical to {reference}.")
     return True
+
+
+def _conclusions_follow(folder: Path, manifest: dict[str, Any]) -> bool:
+    from fraglab.pipeline.conclusions import judged_again  # The Snakefile is spared pandas.
+
+    if manifest["version"] == "1.0.0":
+        print("not checked  the verdicts: the rules that judge them changed after version 1.0.0")
+        return True
+    well = True
+    for name, fault in judged_again(folder, extended=manifest["extended"]):
+        well &= not fault
+        table = f"tables/{name}.csv"
+        print(f"DIFFERS    {table}: {fault}" if fault else f"follows    {table}", flush=True)
+    return well
 
 
 def _repeatable(conditions: list[Condition], version: str) -> list[Condition]:
@@ -76,7 +112,8 @@ def _repeatable(conditions: list[Condition], version: str) -> list[Condition]:
 class _Rerun:
     """Simulates each run once, upstream ones included, and says how it compares."""
 
-    def __init__(self, folder: Path, tabulated: Iterable[Condition]) -> None:
+    def __init__(self, folder: Path, tabulated: Iterable[Condition], extended: bool) -> None:
+        self._extended = extended
         self._folder = folder
         self._digests = read_digests(folder)
         self._tabulated = {identity(condition): condition.runs for condition in tabulated}
@@ -115,16 +152,27 @@ class _Rerun:
             return "its values are not the stored ones"
         if run >= self._tabulated.get(name, 0):
             return ""
-        for table, piece in registry.tabulate(condition, [(run, arrays)]):
-            # Tables without a run number hold means over all runs.
-            if not isinstance(piece, np.ndarray) and "run" in TABLES[table].names:
-                stored = (self._folder / "tables" / f"{table}.csv").read_text(encoding="utf-8")
-                # A study from an earlier release lacks the columns that were added since.
-                header = stored.partition("\n")[0].split(",")
-                columns = [name for name in TABLES[table].names if name in header]
-                if "\n" + csv_rows(piece, columns) not in stored:
-                    return f"its rows are not those in tables/{table}.csv"
+        for table, piece in self._rows(condition, [(run, arrays)]):
+            if not isinstance(piece, np.ndarray) and not self._holds(table, piece):
+                return f"its rows are not those in tables/{table}.csv"
         return ""
+
+    def _rows(self, condition: Condition, runs: Runs) -> Chunks:
+        from fraglab.pipeline.extended import rows_of_runs
+
+        if self._extended:
+            return rows_of_runs(load_settings(self._folder), condition, runs)
+        return registry.tabulate(condition, runs)
+
+    def _holds(self, table: str, rows: pd.DataFrame) -> bool:
+        stored = (self._folder / "tables" / f"{table}.csv").read_text(encoding="utf-8")
+        # The file's own header counts, since a study from an earlier release lacks later columns.
+        columns = stored.partition("\n")[0].split(",")
+        # A table without a run number holds means over all runs.
+        return (
+            "run" not in columns
+            or "\n" + csv_rows(rows.reindex(columns=columns), columns) in stored
+        )
 
 
 def _altered(folder: Path, checksums: dict[str, str]) -> list[str]:

@@ -101,6 +101,9 @@ def save(figure: Figure, stem: Path, notice: str = "") -> None:
         # Laid out once here; left on, the engine would draw everything twice for each format.
         engine.execute(figure)
         figure.set_layout_engine(None)
+        # The solver's last digits vary from one drawing to the next, and an SVG's ids hash them.
+        for ax in figure.axes:
+            ax.set_position(tuple(np.round(ax.get_position(original=True).bounds, 6)))
     stem.parent.mkdir(parents=True, exist_ok=True)
     figure.savefig(f"{stem}.svg", metadata={"Date": None, "Creator": None})
     figure.savefig(f"{stem}.png", metadata={"Software": None})

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fraglab.experiments.registry import runs_module
 from fraglab.experiments.shared.conditions import Condition
+from fraglab.runs.costs import Cost, cost
 from fraglab.runs.keys import key
 from fraglab.runs.store import RunStore, runs_in
 
@@ -77,6 +78,9 @@ class Jobs:
 
     def describe(self, block: Path) -> str:
         return f"{label(self.conditions[block.parent.name])}, runs {block.stem}"
+
+    def cost(self, block: Path) -> Cost:
+        return cost(self.conditions[block.parent.name], len(runs_in(block)))
 
     def priority(self, block: Path) -> int:
         """A job's priority. The main study goes first, and reports go before any simulation."""

@@ -177,7 +177,10 @@ class _Builder:
             self.document.lines[place] = event.start_mark.line + 1  # type: ignore[union-attr]
             if key in own:
                 raise self.document.error(place, f"already given on line {first}; keep one")
-            own[key] = self.value(next(self.events), place)
+            own[key] = self.value(written := next(self.events), place)
+            # Elsewhere a blank and `null` mean the same. Here `null` is a value: no limit.
+            if key.endswith("turn_rate") and own[key] is None and not getattr(written, "value", ""):
+                raise self.document.error(place, "this is blank; give a number, or `unlimited`")
         merged = own.pop("<<", [])
         others = merged if isinstance(merged, list) else [merged]
         if not all(isinstance(other, dict) for other in others):

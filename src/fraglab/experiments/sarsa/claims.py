@@ -28,6 +28,12 @@ def learning_games(evidence: Evidence) -> pd.DataFrame:
     return evidence.rows("sarsa_games", policy="sarsa").sort_values(["run", *CELL])
 
 
+def require_a_fight(evidence: Evidence) -> None:
+    """Raise `NotRun` if the games were too short for anything that the claims are about."""
+    if not evidence.rows("sarsa_games")[["kills", "deaths"]].any(axis=None):
+        raise NotRun("DRE-Bot neither killed nor died in any game")
+
+
 def as_long_as_published(games: pd.DataFrame) -> bool:
     """Whether our games last as many deaths as the paper's. Only then can totals be compared."""
     return bool(games["deaths"].max() == published.DEATHS)

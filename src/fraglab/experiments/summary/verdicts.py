@@ -52,6 +52,8 @@ def _rows(claim: plan.Claim, evidence: Evidence) -> Iterator[dict[str, Any]]:
             row["id"] = f"{claim.id}-{map_name}"
             arguments = [map_name]
         try:
+            if claim.experiment == "sarsa" and claim.threshold is not None:
+                sarsa.require_a_fight(evidence)
             finding = dict(registry.marked("measure"))[claim.id](evidence, *arguments)
         except NotRun as reason:
             yield row | {"runs": 0, "verdict": Verdict.NOT_RUN.value, "note": str(reason)}

@@ -20,16 +20,22 @@ GAMES = "variation_sarsa_games"
 
 def world_rows(study: Study, read: Callable[[Condition], Runs]) -> Chunks:
     """What the claims read of every world's runs."""
-    variants = (Variant({"variation": each.name}, each.conditions) for each in design.worlds(study))
-    for name, rows in variant_rows("variation", variants, read):
-        if (kept := KEPT.get(name.removeprefix("variation_"))) and isinstance(rows, pd.DataFrame):
-            wanted = (
-                rows["generation"].isin([0, EARLY, LATE]) if "generation" in kept else slice(None)
-            )
-            yield name, rows.loc[wanted, ["variation", *kept]]
+    for world in design.worlds(study):
+        yield from design_rows(world, read)
     for stage, conditions in stages(study).items():
         for condition in conditions:
             yield GAMES, game_rows(study, stage, condition, read(condition))
+
+
+def design_rows(world: design.World, read: Callable[[Condition], Runs]) -> Chunks:
+    """The rows and columns that are kept of one of the first paper's worlds."""
+    variant = Variant({"variation": world.name}, world.conditions)
+    for name, rows in variant_rows("variation", [variant], read):
+        if (kept := KEPT.get(name.removeprefix("variation_"))) and isinstance(rows, pd.DataFrame):
+            wanted = (
+                rows[rows["generation"].isin([0, EARLY, LATE])] if "generation" in kept else rows
+            )
+            yield name, wanted[["variation", *kept]]
 
 
 def game_rows(study: Study, stage: int, condition: Condition, runs: Runs) -> pd.DataFrame:
