@@ -37,7 +37,19 @@
 #if worlds.readings.len() > 0 [
 = The worlds
 
-#worlds.plan.purpose #worlds.plan.reported #worlds.tally
+Both papers leave points open, such as how often a bot decides, and the article has to read each in
+one way. A _world_ is one choice for all of these readings. We play each paper's experiments again in
+many worlds, and judge every claim there by the same rule as in the article.
+
+A claim is _robust_ if at least 90% of its worlds' estimates lie on its side of the threshold, and
+_fails throughout_ if at most 10% do. Otherwise it _depends on the reading_, and we name the reading
+that moves it most. The worlds are a sample of our own guesses, so these shares are no probabilities.
+#worlds.tally
+
+#if worlds.claims.len() > 0 [
+  A world has fewer runs than the main study, so its own verdict is more often inconclusive. That is
+  why the conclusion goes by the estimates (@worlds_claims).
+]
 
 #shown("worlds_claims", placement: auto)
 
@@ -62,8 +74,14 @@
 #if "van_hoorn" in worlds.readings [
   == The first paper
 
-  #if data.standing == "full" { worlds.plan.van_hoorn.method } else [
-    All readings vary together, in an orthogonal design of #worlds.design.len() worlds.
+  This paper prints no score that a world could be held against, so none is dropped. Its
+  #worlds.design.len() worlds form an orthogonal design @plackett1946: each value of a reading occurs in
+  half of them, and with each value of another reading equally often. So the effects of the readings
+  can be told apart, unless two act together. A world has up to #counted(study.extended.runs, "run") a
+  condition.
+  #if "deathmatch" in study.experiments and study.extended.van_hoorn.two_objective_worlds < worlds.design.len() [
+    Only the #study.extended.van_hoorn.two_objective_worlds cheapest have the runs without the
+    exploration objective, which H6 needs.
   ]
 
   #let first = worlds.design.first()
@@ -88,12 +106,26 @@
 #if "glavin" in worlds.readings [
   == The second paper
 
-  #worlds.plan.glavin.method The readings are #listed(worlds.readings.glavin.map(each => each.words)).
-  The plan has three stages.
+  This paper prints its games, so we keep only the worlds that match them @vernon2010. A world matches
+  if its mean score and its mean reward are each within three standard errors of the paper's. The
+  readings are #listed(worlds.readings.glavin.map(each => each.words)). There are three stages.
 
-  #enum(..worlds.plan.glavin.stages)
+  + Every combination that random play can tell apart plays #study.extended.glavin.random_games random
+    games, which are held against the paper's five.
+  + Worlds are drawn by lot from those that match, with the readings that concern only the learners
+    added. Each plays the paper's two runs of the grid, and as many random games. No learning game has
+    picked these worlds, so they test the simulator, and whether learning beats random play (D1 and D2).
+  + Worlds are drawn from those whose learners match too. Each plays up to
+    #counted(study.extended.glavin.games, "fresh game") for every pair of γ and λ, on which the claims
+    about those two are judged (D3, D3b, D5 and D5b).
 
   #worlds.stages #worlds.predictions
+
+  #if worlds.lacking > 0 [
+    In #counted(worlds.lacking, "world") of stage 3, D3 is inconclusive for lack of games: with so few,
+    equivalence would seldom be shown even if γ and λ had no effect at all. Chance also widens the
+    largest gap between 16 means, so that estimate is too large when the true effect is small.
+  ]
 
   #shown("worlds_predictions")
 

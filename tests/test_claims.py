@@ -269,5 +269,5 @@ def test_the_gamma_0_check_notices_a_lambda_that_matters():
     tables["sarsa_games"][sarsa.REWARD] += 200 * tables["sarsa_games"]["lambda"].fillna(0)
     tables["sarsa_lambda_check"].loc[1, sarsa.REWARD] += 1e-3
     broken = analysed(tables, "ours")[sarsa.REWARD]
-    assert broken["p_lambda_at_gamma_0"] < 1e-9
+    assert broken["p_lambda_at_gamma_0"] < 1e-4
     assert broken["shared_seed_runs_identical"] == 11

@@ -347,7 +347,7 @@ def test_a_game_without_a_death_ends_at_the_cap_and_is_marked():
 
 def test_every_table_of_dre_bots_games_marks_the_capped_ones():
     of_games = {name for name, table in TABLES.items() if "total_reward" in table.names}
-    assert len(of_games) == 4
+    assert len(of_games) == 5
     assert {name for name in of_games if "capped" not in TABLES[name].names} == set()
 
 

@@ -28,6 +28,11 @@ from planted_extended import PLAYERS, planted_questions
 YES, NO, OPEN = "replicated", "not replicated", "inconclusive"
 
 
+@pytest.fixture(autouse=True)
+def few_resamples(monkeypatch):
+    monkeypatch.setattr("fraglab.stats.intervals.RESAMPLES", 999)
+
+
 @cache
 def planted_answers(sign):
     return answers(planted_questions(sign), QUESTIONS)
@@ -204,8 +209,8 @@ def test_only_variations_that_affect_a_claim_are_counted(table):
         ("parameters", "crosses the modes beats", "three learners beat"),
         (
             "round_robin",
-            "DRE-Bot beats stock skills 0 to 7",
-            "DRE-Bot loses to stock skills 0 to 7",
+            "DRE-Bot; the stock bots of skill 0, 1, 2",
+            "2, 1 and 0; DRE-Bot",
         ),
     ],
 )
@@ -223,14 +228,13 @@ def test_a_users_names_are_not_read_as_our_own():
     assert prose.spelt(changes) == "game.turn_rate: null, exploration.maps: [it's.yaml, trite]"
 
 
-def test_no_table_of_the_published_study_is_split_over_pages(tmp_path):
-    folder = study_folder()
-    compile_pdf("extended.typ", contents(Results(folder)), folder, tmp_path / "extended.pdf")
+def test_no_table_of_the_published_study_is_split_over_pages():
     pages = [
-        "".join(page.extract_text().split()) for page in PdfReader(tmp_path / "extended.pdf").pages
+        "".join(page.extract_text().split())
+        for page in PdfReader(study_folder() / "extended.pdf").pages
     ]
-    for header in ("VariationSettingsSame", "Thepapersays", "Variedestimate"):
-        assert sum(header in page for page in pages) <= 1
+    for header in ("Strongestreading", "Worldswiththesecond", "Learners’score"):
+        assert sum(header in page for page in pages) == 1
 
 
 def test_the_document_reports_a_reversal_and_an_answer(tiny_study, tmp_path):
@@ -244,7 +248,7 @@ def test_the_document_reports_a_reversal_and_an_answer(tiny_study, tmp_path):
     pages = PdfReader(folder / "extended.pdf").pages
     text = "".join("".join(page.extract_text() for page in pages).split())
     for words in (
-        "At least one variation reverses D1, D2, D3 and D5.",
+        "At least one variation reverses D1, D2, D3, D5 and D5b.",
         "D2 R16-danger-first replicated not replicated",
         "At an equal budget, the monolithic network beats the hierarchy",
     ):

@@ -39,7 +39,8 @@ def planned():
 
 def test_the_variations_are_those_of_the_plan(planned):
     readings = {each["id"] for each in plan.section("readings") if "variation" in each}
-    assert {name.split("-")[0] for name in planned} == readings
+    # The second plan made these two the defaults. Their names still work.
+    assert {name.split("-")[0] for name in planned} == readings | {"R19", "R21"}
 
 
 def test_what_a_variation_affects_follows_from_its_settings(planned):
@@ -49,6 +50,7 @@ def test_what_a_variation_affects_follows_from_its_settings(planned):
         "R6": {"exploration", "deathmatch"},
         "R8": {"shooting", "deathmatch"},
         "R12": {"deathmatch"},
+        **dict.fromkeys(("R19", "R21"), set()),
     }
     for name, variation in planned.items():
         affected = {module for module, _ in variation.affects}

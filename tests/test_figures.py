@@ -95,7 +95,7 @@ def test_tables_1_to_7_have_the_papers_counts_and_values():
     totals = [definitions.states(None, mode).iloc[-1, 1] for mode in modes]
     assert totals == ["2 × 2 × 2 × 4 = 32", "2 × 2 × 2 × 8 = 64", "3 × 2 = 6"]
     assert [len(definitions.actions(None, mode)) for mode in modes] == [8, 7, 6]
-    rewards = definitions.rewards(None).set_index("Check")["Reward"]
+    rewards = definitions.rewards(with_games(None)).set_index("Check")["Reward"]
     assert len(rewards) == 13
     assert list(rewards[["isColliding", "killedOpponent"]]) == ["−0.00001", "+1"]
 

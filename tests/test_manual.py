@@ -74,6 +74,7 @@ def test_the_architecture_page_names_real_files_and_the_tested_layers():
     ]
 
 
+@pytest.mark.slow
 def test_an_added_experiment_claim_and_figure_reach_the_supplement(tmp_path, tiny_study):
     workspace = Workspace(tmp_path).with_own_checkout()
     experiment, claim = PYTHON_EXAMPLES.split("## A claim")
@@ -108,6 +109,11 @@ def test_an_added_experiment_claim_and_figure_reach_the_supplement(tmp_path, tin
         "A path follower hits",
     ):
         assert words in " ".join(text.split())
+
+
+def test_the_examples_of_an_experiment_and_a_claim_apply(tmp_path):
+    Workspace(tmp_path).with_own_checkout()
+    assert "src/fraglab/experiments/registry.py" in follow(PYTHON_EXAMPLES, tmp_path)
 
 
 def test_the_diffs_for_a_weapon_and_a_sensor_apply(tmp_path):

@@ -1,16 +1,23 @@
 """A user's study: its labels, its maps, and what is said of it beside the published one."""
 
+import random
 import shutil
 
 import pytest
+import yaml
 
 import fraglab
-from fraglab import cli
+from fraglab import cli, load_table
 from fraglab.experiments.registry import main_conditions
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.experiments.shared.conditions import identity
+from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.report.reader import Reader
-from fraglab.settings import Study, load_study, vary
+from fraglab.runs.jobs import Jobs, flat
+from fraglab.runs.simulate import simulate_block
+from fraglab.runs.store import RunStore
+from fraglab.settings import EXPERIMENTS, Study, load_study, vary
+from fraglab.settings.storing import store_settings
 from workspaces import Workspace
 
 ROOM = """\
@@ -28,6 +35,7 @@ sarsa: {{runs: 1, map: room.yaml, gamma: {GAMMAS}, lambda: 0.3, deaths: 1, oppon
 """
 
 
+@pytest.mark.slow
 def test_a_study_with_long_labels_and_its_own_map_finishes_and_can_be_sent_on(tmp_path):
     (tmp_path / "mine.yaml").write_text(STUDY)
     (tmp_path / "room.yaml").write_text(ROOM)
@@ -54,3 +62,67 @@ def test_naming_the_calibrated_skill_asks_for_the_same_runs(named, offset):
     assert identity(played) == identity(sarsa.as_played(by_name, {}))
     assert played.streams(7) == by_name.streams(7) == calibrated.streams(7)
     assert identity(played) != identity(sarsa.as_played(calibrated, {"calibration": {"skill": 4}}))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_small_study_that_is_accepted_gets_its_tables(tmp_path, monkeypatch, seed):
+    """Draws a study with a sweep and perhaps a map of its own, and runs each step on it."""
+    monkeypatch.setattr("fraglab.stats.intervals.RESAMPLES", 99)
+    draw = random.Random(seed)
+    (tmp_path / "room.yaml").write_text(
+        "outline: [[0,0],[900,0],[0,700]]\nstarts: [[90,90],[400,90]]"
+    )
+    map_ = draw.choice(["room.yaml", "bigroom", "trainingday"])
+    strategy = {
+        "runs": draw.randint(1, 3),
+        "parents": draw.randint(1, 3),
+        "patience": 1,
+        "maps": map_,
+    }
+    strategy |= {"min_generations": draw.randint(0, 2), "max_generations": 2, "seconds": 2}
+    nsga = {
+        "runs": draw.randint(1, 2),
+        "population": draw.randint(2, 4),
+        "generations": 1,
+        "seconds": 3,
+    }
+    experiments = draw.sample(EXPERIMENTS, draw.randint(1, 3))
+    settings = {
+        "experiments": experiments,
+        "game": {"decision_period": draw.choice([0.05, 0.3, 2]), "slices": draw.choice([6, 32])},
+        "evolution": dict.fromkeys(
+            ("episodes", "select_episodes", "test_episodes"), draw.randint(1, 2)
+        ),
+        "exploration": strategy | {"forget": [draw.random()]},
+        "path_following": strategy,
+        "shooting": nsga | {"map": map_},
+        "deathmatch": nsga | {"map": map_, "explorer_runs": draw.randint(1, 2)},
+        "sarsa": {"runs": draw.randint(1, 3), "gamma": [0, draw.random()], "lambda": draw.random()}
+        | {"map": map_, "deaths": draw.randint(1, 3), "opponent_skill": draw.randint(0, 7)},
+        "skill_ladder": {"runs": 1, "seconds": 2},
+        "sweep": {
+            "seed": [1, 2],
+            f"{experiments[0]}.runs": draw.sample([1, 2], draw.randint(1, 2)),
+        },
+    }
+    (tmp_path / "drawn.yaml").write_text(yaml.safe_dump(settings))
+    assert cli.main(["check", str(tmp_path / "drawn.yaml")]) == 0
+
+    study, folder = load_study(tmp_path / "drawn.yaml"), tmp_path / "study"
+    store_settings(folder, study)
+    main = main_conditions(study)
+    jobs = Jobs(folder, [*flat(main), *sweep_conditions(study)])
+    for condition in jobs.main.values():
+        RunStore(folder).describe(condition)
+        for block in jobs.files([condition]):
+            simulate_block(folder, block)
+    for step in [
+        *(["tabulate", kind] for kind in main),
+        ["analyse"],
+        ["sweep-tables"],
+        ["sweep-analyse"],
+    ]:
+        assert cli.main([step[0], str(folder), *step[1:]]) == 0
+    ran = load_table("claims", folder).query("runs > 0")
+    assert set(ran["experiment"]) <= set(experiments)
+    assert set(load_table("sweep_summary", folder)["seed"]) == {1, 2}

@@ -192,7 +192,7 @@ def test_a_controller_that_is_not_there_is_explained(tiny_study, arguments, mess
 
 
 def test_an_observation_of_another_task_is_refused(tiny_study):
-    with pytest.raises(ValueError, match=r"shape \(20,\), not \(12,\)"):
+    with pytest.raises(ValueError, match="an observation is 20 finite numbers"):
         fraglab.load_controller("shooting", study=tiny_study).act(np.zeros(12))
 
 

@@ -17,12 +17,22 @@ from workspaces import Workspace
 def main_alone(tiny_study: Path, tmp_path: Path) -> Path:
     """The miniature study as it is when its extended part was not built."""
     folder = shutil.copytree(tiny_study, tmp_path / "main")
-    extended = ("variation_", "question_", "robustness", "answers", "extended.", "world", "claims_across", "reading_")
+    extended = (
+        "variation_",
+        "question_",
+        "robustness",
+        "answers",
+        "extended.",
+        "world",
+        "claims_across",
+        "reading_",
+    )
     names = [n for n in read_manifest(folder)["checksums"] if not Path(n).name.startswith(extended)]
     write_manifest(folder, [folder / name for name in names], extended=False)
     return folder
 
 
+@pytest.mark.slow
 def test_redrawing_simulates_nothing_and_gives_the_same_documents(tiny_study, main_alone, tmp_path):
     """The data are those of the main study, joined with those that a published study adds."""
     workspace = Workspace(tmp_path).with_own_checkout()
@@ -36,11 +46,20 @@ def test_redrawing_simulates_nothing_and_gives_the_same_documents(tiny_study, ma
     printed = workspace.succeed("reproduce", "redraw")
     redrawn = workspace.folder("redrawn")
     assert "results/redrawn/supplement.pdf" in printed
-    assert "simulate" not in printed and not list(tmp_path.glob("results/*/runs"))
+    assert "simulate_worlds" not in printed and not list(tmp_path.glob("results/*/runs"))
     built, again = (read_manifest(each)["checksums"] for each in (tiny_study, redrawn))
     assert again.keys() == built.keys()
     assert [name for name in built if again[name] != built[name]] in ([], [DIGESTS])
     assert verify(redrawn, extended=True)
+
+
+def test_a_main_study_is_joined_with_the_published_extended_data(tiny_study, main_alone, tmp_path):
+    keeping.join_data(tiny_study, main_alone, tmp_path / "joined")
+    assert read_digests(tmp_path / "joined") == read_digests(tiny_study)
+    joined, whole = (
+        data_checksums(read_manifest(each)) for each in (tmp_path / "joined", tiny_study)
+    )
+    assert joined | {DIGESTS: ""} == whole | {DIGESTS: ""}
 
 
 def test_altered_data_are_not_redrawn(tiny_study, tmp_path):

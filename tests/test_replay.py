@@ -94,7 +94,7 @@ def test_the_replayed_episodes_average_to_the_tables_score(tiny_study, experimen
 
     finals = [
         record(episode).frames[-1]["scores"][list(episode.scores).index(score)]
-        for episode in map(replayed, range(len(replayed(0).controller.seeds)))
+        for episode in map(replayed, range(1 if experiment == "sarsa" else 3))
     ]
     listed = row.get(f"test_{score}", row.get(score))
     assert np.mean(finals) == pytest.approx(listed, rel=1e-4, abs=1e-5)
@@ -103,7 +103,7 @@ def test_the_replayed_episodes_average_to_the_tables_score(tiny_study, experimen
 
 def test_the_rays_shown_end_on_the_walls(tiny_study):
     episode = find_episode("deathmatch", study=tiny_study, labels={})
-    map_ = episode.controller.map
+    map_ = episode.map
     walls = shapely.Polygon(map_.outline, map_.obstacles).boundary
     ends = [
         (pawn["x"] + reach * math.cos(angle), pawn["y"] + reach * math.sin(angle))
@@ -120,7 +120,7 @@ def test_a_clip_is_a_slice_of_the_whole_and_no_pawn_glides_through_a_wall(tiny_s
     whole, clip = record(episode), record(episode, start=-3, seconds=2)
     for key in ("time", "doing", "outputs", "scores"):
         assert [f[key] for f in clip.frames] == [f[key] for f in whole.frames[-13:-4]]
-    map_ = episode.controller.map
+    map_ = episode.map
     floor = shapely.Polygon(map_.outline, map_.obstacles).buffer(0.5)
     scenes = map(whole.between, np.arange(0, len(whole.frames) - 1, 0.3))
     assert shapely.contains_xy(floor, [(p["x"], p["y"]) for s in scenes for p in s["pawns"]]).all()

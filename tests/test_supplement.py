@@ -136,13 +136,12 @@ def test_the_planned_study_is_complete_and_unstamped(agreeing):
 
 def test_an_explanation_is_printed_only_where_the_data_bear_it_out(tmp_path, agreeing):
     tables = planted_tables(True)
-    tables["deathmatch_initial_fronts"]["test_damage"] -= 9
+    tables["deathmatch_initial_fronts"]["test_damage"] += 0.9
     tables["control_runs"]["test_damage"] *= 2
     runs = tables["exploration_runs"]
     runs.loc[runs["run"] < 6, "test_coverage"] = 0.1
     other = Supplement(tmp_path, Study(), tables)
-    assert "comes from its parts" in agreeing and "comes from its parts" not in other
-    for phrase in ("held back by the search", "can be earned by hiding"):
+    for phrase in ("comes from its parts", "held back by the search", "can be earned by hiding"):
         assert phrase in other and phrase not in agreeing
 
 

@@ -10,10 +10,8 @@ import pytest
 import yaml
 
 from fraglab.cli.reproduce import read_overrides
-from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.registry import main_conditions
-from fraglab.runs.jobs import Jobs, flat
-from fraglab.settings import EXPERIMENTS, Study
+from fraglab.experiments.registry import FOLDERS
+from fraglab.settings import EXPERIMENTS
 from fraglab.support.errors import InputError
 from fraglab.support.files import checksum
 from fraglab.support.paths import project_root
@@ -76,8 +74,9 @@ def test_one_experiment_s_target_simulates_no_other(workspace: Workspace) -> Non
 
 def test_the_cluster_profile_groups_the_blocks_of_every_experiment() -> None:
     profile = yaml.safe_load((project_root() / "profiles/slurm/config.yaml").read_bytes())
-    plan = Jobs(Path(), flat(main_conditions(Study())), extended_conditions(Study()))
-    assert set(profile["group-components"]) == {name.replace(".", "_") for name in plan.kinds}
+    assert set(profile["group-components"]) == {
+        kind.replace(".", "_") for each in FOLDERS for kind in each.kinds
+    }
 
 
 def test_a_build_that_stops_early_says_where_its_results_are(workspace: Workspace) -> None:

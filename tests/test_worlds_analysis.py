@@ -76,7 +76,7 @@ def grid_games(effect, runs, sd=60):
     cells = pd.DataFrame(product(range(runs), GRID, GRID), columns=["run", "gamma", "lambda"])
     noise = np.random.default_rng(1).normal(0, sd, len(cells))
     kills = 100 + effect * (cells["gamma"] > 0.5) * (cells["lambda"] > 0.5) + noise
-    scores = {"kill_death_difference": kills, "total_reward": 2 * kills, "deaths": 200}
+    scores = {"kill_death_difference": kills, "total_reward": 2 * kills, "kills": 1, "deaths": 200}
     return cells.assign(policy="sarsa", capped=False, **scores)
 
 

@@ -98,7 +98,9 @@ STAMPED = stamps.stamp(
 # Copied settings arrive with the data, so a job must wait for the file itself.
 SETTINGS = f"{FOLDER}/{SETTINGS_FILE}" if DATA_SOURCE else STAMPED
 TABLE_CODE = stamps.stamp(
-    "table-code", package_sources(without=[*JUDGING, *DRAWING]), renew="data" in DOUBTED
+    "table-code",
+    package_sources(without=[*JUDGING, *DRAWING]),
+    renew=bool(DOUBTED & {"settings", "data"}),
 )
 ANALYSIS_CODE = stamps.stamp(
     "analysis-code", package_sources(without=DRAWING), renew="analysis" in DOUBTED

@@ -10,12 +10,9 @@ Every other argument goes to Snakemake: try --dry-run, --cores N or --report FIL
 """
 
 import argparse
-import io
 import os
-import sys
 import tempfile
 from collections.abc import Sequence
-from contextlib import redirect_stderr
 from pathlib import Path
 from typing import Any
 
@@ -69,6 +66,8 @@ def main(args: argparse.Namespace) -> int:
     targets = after_files + [word for word in args.config if "=" not in word]
     study = load_study(path and _shipped_unless_here(path), read_overrides(args.config))
 
+    _check_options(args.forwarded, Path("results", study.name))
+
     text = study.model_dump_json(indent=2)
     resolved = Path(".snakemake", "fraglab", f"{fingerprint(text)}.json").resolve()
     write_text(resolved, text)
@@ -81,28 +80,25 @@ def main(args: argparse.Namespace) -> int:
         options += ["--profile", _shipped_unless_here(profile)]
     # An option with exactly one value comes last, so that it ends the lists before it.
     options += ["--snakefile", str(project_root() / "Snakefile")]
-    return _snakemake([*options, *targets, *args.forwarded], Path("results", study.name))
+    return _snakemake([*options, *targets, *args.forwarded])
 
 
-def _snakemake(arguments: list[str], folder: Path) -> int:
+def _check_options(words: Sequence[str], folder: Path) -> None:
+    options = {word.partition("=")[0] for word in words}
+    if refused := options & {"--touch", "-t", "--no-hooks"}:
+        raise InputError(NO_SHORTCUT.format(option=min(refused)))
+    if "--report" in options and not (folder / "manifest.json").exists():
+        raise InputError(f"--report needs a finished study; build {folder} first, without --report")
+
+
+def _snakemake(arguments: list[str]) -> int:
     # These take a second to import, which a refused study should not wait for.
     from snakemake.cli import main as snakemake
-    from snakemake.cli import parse_args
 
     from fraglab.pipeline.snakemake_patches import keep_one_timer
 
     keep_one_timer()
     _find_a_cache()
-    try:
-        with redirect_stderr(io.StringIO()) as said:
-            options = parse_args(arguments)[1]
-    except SystemExit as stop:
-        print(said.getvalue(), end="", file=sys.stderr)
-        return int(stop.code or 0)
-    if options.touch or options.executor == "touch" or options.no_hooks:
-        raise InputError(NO_SHORTCUT.format(option="--no-hooks" if options.no_hooks else "--touch"))
-    if options.report and not (folder / "manifest.json").exists():
-        raise InputError(f"--report needs a finished study; build {folder} first, without --report")
     try:
         snakemake(arguments)
     except SystemExit as stop:

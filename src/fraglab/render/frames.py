@@ -27,10 +27,13 @@ def frame(map_: Map, snapshot: Snapshot) -> Image.Image:
         if length:
             draw.rectangle([left, middle - 4, left + 0.6 * length, middle + 4], COLOURS[colour])
     tally = f"kills {agent['kills']}, deaths {agent['deaths']}, " * (len(snapshot["pawns"]) > 1)
+    doing, status = snapshot.get("doing", ""), f"{tally}{snapshot['time']:.0f} s"
+    if _FONT.getlength(f"{doing}  {status}") > FRAME_WIDTH - left - 108:
+        doing = doing.rpartition(": ")[2]  # DRE-Bot's action, without its mode
     for x, anchor, text, colour in (
         (left + 66, "lm", str(health), "text"),
-        (left + 100, "lm", snapshot.get("doing", ""), "agent"),
-        (FRAME_WIDTH - 8, "rm", f"{tally}{snapshot['time']:.0f} s", "muted"),
+        (left + 100, "lm", doing, "agent"),
+        (FRAME_WIDTH - 8, "rm", status, "muted"),
     ):
         draw.text((x, middle), text, COLOURS[colour], _FONT, anchor)
     return image

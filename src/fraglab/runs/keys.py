@@ -36,7 +36,7 @@ def simulation_sources(experiment: str) -> set[Path]:
         path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
         if name.startswith("fraglab.experiments.") and path not in files and path.is_file():
             files.add(path)
-            waiting += _imports(path)
+            waiting += _imported_names(path)
     return files
 
 
@@ -48,6 +48,11 @@ def _code(experiment: str) -> str:
         for path in simulation_sources(experiment)
     }
     return fingerprint([sources, ARITHMETIC])
+
+
+@cache
+def _imported_names(path: Path) -> tuple[str, ...]:
+    return tuple(_imports(path))
 
 
 def _imports(path: Path) -> Iterator[str]:

@@ -107,7 +107,3 @@ range_lead:
 kill_share:
   label: Kill share
   unit: share of both players' kills
-  brief: true
-  higher: "{subject} beats {cases}."
-  lower: "{subject} loses to {cases}."
-  inconclusive: "{subject} cannot be told from {cases}."

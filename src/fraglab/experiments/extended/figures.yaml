@@ -32,7 +32,7 @@
   tables: [robustness, claims]
   caption: >-
     Each claim's estimate in the main study (ring) and in each world or variation (marks, by their
-    verdict). A title ends with the rule under which the claim holds, and with the axis's unit.
+    verdict). Each claim has its own axis, in the unit given on the right.
 - name: question_fair_budget
   title: A fair budget
   function: figures.question_fair_budget

@@ -76,7 +76,8 @@ def answer(answers: pd.DataFrame, question: str, brief: bool = False) -> str:
     if rows.empty:
         return "This study did not run it."
     few = rows[rows["answer"] == Verdict.TOO_FEW_RUNS]
-    sentences = list(_sentences(rows.drop(few.index), brief))
+    enough = rows.drop(few.index)
+    sentences = list(_ranking(enough) if question == "round_robin" else _sentences(enough, brief))
     if len(few) and not (brief and sentences):
         what = "an answer" if len(few) == len(rows) else "an answer to every part"
         sentences.append(
@@ -91,7 +92,7 @@ def answer(answers: pd.DataFrame, question: str, brief: bool = False) -> str:
 def _sentences(rows: pd.DataFrame, brief: bool) -> Iterator[str]:
     for (name, subject), group in rows.groupby(["contrast", "subject"], sort=False):
         words = contrasts()[str(name)]
-        if (brief and not words.get("brief")) or subject not in ("", *LEARNERS):
+        if brief and not words.get("brief"):
             continue
         # Many estimates are easier to read in the table that follows.
         with_numbers = not brief and len(group) <= 3
@@ -101,19 +102,26 @@ def _sentences(rows: pd.DataFrame, brief: bool) -> Iterator[str]:
                 for row in group[group["answer"] == result].to_dict("records")
             ]
             if cases:
-                named = _skills_together(cases) if name == "kill_share" else cases
-                who, where = LEARNERS.get(str(subject)), listed(named).strip()
+                who, where = LEARNERS.get(str(subject)), listed(cases).strip()
                 text = words[result].format(subject=who, cases=where).removesuffix(".").rstrip()
                 yield f"{text[0].upper()}{text[1:]}."
 
 
-def _skills_together(cases: list[str]) -> Iterator[str]:
-    """Name neighbouring stock bots at once, as in "stock skills 0 to 3"."""
-    levels = [int(case[-1]) for case in cases if case.startswith("skill ")]
-    yield from (case for case in cases if not case.startswith("skill "))
-    for _, span in groupby(enumerate(levels), lambda pair: pair[1] - pair[0]):
-        first, *rest = (level for _, level in span)
-        yield f"stock skills {first} to {rest[-1]}" if rest else f"stock skill {first}"
+def _ranking(duels: pd.DataFrame) -> Iterator[str]:
+    """The players in one sentence. Stock bots that follow each other are named at once."""
+    shares = duels.groupby("subject", sort=False)["estimate"].mean().dropna()
+    names = []
+    for is_stock, span in groupby(
+        shares.sort_values(ascending=False).index, lambda n: n not in LEARNERS
+    ):
+        players = list(span)
+        if is_stock:
+            levels = [player.removeprefix("skill ") for player in players]
+            names.append(f"the stock bot{'s' * (len(levels) > 1)} of skill {listed(levels)}")
+        else:
+            names += [LEARNERS[player] for player in players]
+    if names:
+        yield f"By their mean share of the kills, best first, the players rank: {'; '.join(names)}."
 
 
 def _estimate(row: dict) -> str:

@@ -13,7 +13,7 @@ from fraglab.experiments.extended.worlds.summary import DEPENDS
 from fraglab.experiments.registry import claims as registered
 from fraglab.experiments.shared.results import Results
 from fraglab.plotting import marks, style
-from fraglab.plotting.claim_rows import ROW_TEXT, claim_rows, statements
+from fraglab.plotting.claim_rows import ROW_TEXT, claim_rows
 from fraglab.plotting.numbers import number
 from fraglab.settings.extended import CUT, MAIN
 from fraglab.stats.verdicts import Verdict
@@ -24,9 +24,7 @@ def _judged(results: Results) -> pd.DataFrame:
     table, claims = results.table("robustness"), results.table("claims")
     claims = claims.loc[claims["threshold"].notna() & (claims["runs"] > 0)]
     ran = table[(table["outcome"] != UNAFFECTED) & (table["verdict"] != Verdict.NOT_RUN)]
-    rules = claims[["id", "claim", "statement", "map", "side", "threshold"]].assign(
-        words=statements(claims)
-    )
+    rules = claims[["id", "claim", "statement", "map", "side", "threshold"]]
     return ran.merge(rules, on="id")
 
 
@@ -90,22 +88,32 @@ def robustness(results: Results) -> Figure:
 
 
 def robustness_estimates(results: Results) -> Figure:
-    claims = _judged(results).query("variation != @CUT").groupby("id", sort=False)
-    lines = max(1, -(-len(claims) // 2))
-    figure, axes = style.canvas(lines, 2, height=0.4 + 0.46 * lines)
-    for ax, (_, rows) in zip(axes, claims, strict=False):
+    judged = _judged(results).query("variation != @CUT")
+    claims = judged.drop_duplicates("id")
+    figure, (words, strips, rules) = style.canvas(
+        1, 3, height=0.55 + 0.225 * max(len(claims), 1), width_ratios=[3, 2.5, 1.1], sharey=True
+    )
+    claim_rows(words, [strips, rules], claims)
+    axes = []
+    for line, (_, rows) in enumerate(judged.groupby("id", sort=False)):
         main, others = rows.iloc[0], rows.iloc[1:]
+        # Each claim has its own unit, and so its own axis.
+        ax = strips.inset_axes((0.03, 1 - (line + 0.52) / len(claims), 0.94, 0.5 / len(claims)))
         heights = pd.Series(np.arange(len(others)) * 0.618034 % 1, others.index)
-        _verdict_marks(ax, others["estimate"], heights, others["verdict"], 3)
-        ax.plot(main["estimate"], 0.5, "o", mfc="none", color=style.INK, ms=7, label="main study")
-        ax.axvline(main["threshold"], color=style.INK, lw=0.7, zorder=1, label="threshold")
-        rule = f"{main['side']} {main['threshold']:g} {registered()[main['claim']].unit}"
-        ax.set_title(f"{main['words']} ({rule.strip()})", size=5.5, pad=1, in_layout=False)
-        ax.set(ylim=(-0.4, 1.4), yticks=[])
+        _verdict_marks(ax, others["estimate"], heights, others["verdict"], 2.8)
+        ax.plot(main["estimate"], 0.5, "o", mfc="none", color=style.INK, ms=6, label="main study")
+        ax.axvline(main["threshold"], color=style.INK, lw=0.9, zorder=1, label="threshold")
+        ax.set(ylim=(-0.5, 1.5), yticks=[], facecolor="none", in_layout=False)
         ax.spines["left"].set_visible(False)
-        ax.tick_params(labelsize=5.5, pad=1, length=1.5)
-    for ax in axes[len(claims) :]:
-        ax.set_visible(False)
+        ax.locator_params(axis="x", nbins=4)
+        ax.tick_params(labelsize=5.5, pad=0.5, length=1.2)
+        unit = registered()[main["claim"]].unit
+        rule = fill(f"{main['side']} {main['threshold']:g} {unit}", 22)
+        rules.text(0.05, line, rule, **ROW_TEXT | {"size": 6})
+        axes.append(ax)
+    for each, title in ((words, "Claim"), (strips, "Estimates"), (rules, "Holds if")):
+        each.set_axis_off()
+        each.set_title(title, size=7, x=0.03)
     marks.legend(figure, *axes)
     return figure
 

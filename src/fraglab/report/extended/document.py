@@ -8,6 +8,7 @@ from fraglab.experiments.extended import prose
 from fraglab.experiments.extended.robustness import OUTCOMES, outcome_counts
 from fraglab.experiments.extended.worlds import prose as world_prose
 from fraglab.experiments.extended.worlds.readings import has_worlds, readings
+from fraglab.experiments.sarsa.claims import TOO_FEW_GAMES
 from fraglab.experiments.shared.results import Results
 from fraglab.report.catalogue import exhibits
 from fraglab.report.typeset import compile_pdf, records
@@ -57,10 +58,14 @@ def contents(results: Results) -> dict[str, Any]:
 def _worlds(results: Results) -> dict[str, Any]:
     study, worlds = results.settings, results.table("worlds")
     names = world_prose.reading_names(study)
+    d3 = results.table("robustness").query("id == 'D3' and verdict == 'inconclusive'")
+    lacking = d3["variation"].isin(worlds["world"]) & d3["note"].fillna("").str.contains(
+        TOO_FEW_GAMES
+    )
     last = worlds[worlds["stage"] == 3]
     return {
         **world_contents(results),
-        "plan": plan.section("worlds"),
+        "lacking": int(lacking.sum()),
         "readings": {
             paper: [
                 {"name": each.name, "words": names[each.name]} for each in readings(study, paper)
