@@ -25,7 +25,7 @@ build = [sys.executable, "-m", "fraglab", "reproduce", "sweep", "--configfile", 
 subprocess.run(build, check=True)
 
 games = fraglab.load_table("sweep_sarsa_games", NAME).query("policy == 'sarsa'")
-print(games.pivot_table(SCORE, *AXES).round(1))
+print(games.pivot_table(SCORE, "sarsa.alpha", "sarsa.epsilon").round(1))
 variance = fraglab.load_table("sweep_variance", NAME)
 print(variance.query("subject == 'learners' and score == @SCORE")[["source", "share"]].round(2))
 

@@ -288,3 +288,13 @@ def test_a_file_that_is_no_text_is_to_be_saved_as_utf_8(tmp_path, raw):
     (tmp_path / "junk.yaml").write_bytes(raw)
     with pytest.raises(InputError, match="as UTF-8"):
         load_study(tmp_path / "junk.yaml")
+
+
+@pytest.mark.parametrize("name", ["棒核哗佰", "Größe", "ñandú", "опыт", "実験🙂"])
+def test_utf8_is_never_taken_for_a_windows_encoding(tmp_path, name):
+    rest = "experiments: [sarsa]\nsarsa:\n  rewards: {killedOpponent: 2.5, isBeingDamaged: -0.05}\n"
+    rest += (
+        "sweep:\n  sarsa.alpha: [0.02, 0.2]\nextended:\n  glavin:\n    plan_readings: [trigger]\n"
+    )
+    (tmp_path / "mine.yaml").write_text(f"name: {name}\n{rest}", "utf-8")
+    assert load_study(tmp_path / "mine.yaml").name == name

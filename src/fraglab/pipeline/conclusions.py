@@ -24,7 +24,7 @@ def judged_again(folder: Path, *, extended: bool) -> Iterator[tuple[str, str]]:
     later = analysed_extended(folder) if extended else {}
     with tempfile.TemporaryDirectory() as scratch:
         for name, rows in chain(analysed(folder, _JUDGING), later.items()):
-            columns = list(rows) if name == "worlds" else TABLES[name].names
+            columns = list(rows.columns) if name == "worlds" else TABLES[name].names
             write_table(Path(scratch), name, rows, columns, ANALYSIS_DIGITS)
             yield name, _difference(load_table(name, folder), load_table(name, Path(scratch)))
 
@@ -32,7 +32,7 @@ def judged_again(folder: Path, *, extended: bool) -> Iterator[tuple[str, str]]:
 def _difference(stored: pd.DataFrame, again: pd.DataFrame) -> str:
     if len(stored) != len(again) or list(stored) != list(again):
         return "it does not have the rows and columns that the run tables give"
-    for column in again:
+    for column in again.columns:
         old, new = stored[column], again[column]
         if old.dtype.kind in "if" and new.dtype.kind in "if":
             same = np.isclose(old, new, equal_nan=True, **_TOLERANCE)
@@ -40,6 +40,6 @@ def _difference(stored: pd.DataFrame, again: pd.DataFrame) -> str:
             same = ((old == new) | (old.isna() & new.isna())).to_numpy()
         if not same.all():
             row = int(same.argmin())
-            where = f"in line {row + 2} ({stored.iloc[row, 0]})"
+            where = f"in line {row + 2} ({stored.iloc[row, 0]!s})"
             return f"{where}, `{column}` is {old[row]}, and the run tables give {new[row]}"
     return ""

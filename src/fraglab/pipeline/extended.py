@@ -48,7 +48,7 @@ def tabulate_extended(folder: Path) -> None:
 def analyse_extended(folder: Path) -> None:
     """Answer the open questions, and judge the claims in every world and variation."""
     for name, rows in analysed_extended(folder).items():
-        write_table(folder, name, rows, list(rows), ANALYSIS_DIGITS)
+        write_table(folder, name, rows, list(rows.columns), ANALYSIS_DIGITS)
 
 
 def analysed_extended(folder: Path) -> dict[str, pd.DataFrame]:

@@ -57,6 +57,11 @@ def claims() -> dict[str, Claim]:
     return found
 
 
+def threshold(claim: str) -> float:
+    """The threshold of a claim that has one."""
+    return float(claims()[claim].threshold or 0)
+
+
 def read_claims(path: Path) -> dict[str, Claim]:
     """The claims of another file in the form of `claims.yaml`."""
     return {entry["id"]: Claim(**entry) for entry in yaml.safe_load(path.read_text("utf-8"))}

@@ -30,5 +30,5 @@ def claim_rows(words: Axes, others: list[Axes], claims: pd.DataFrame) -> None:
             ax.axhspan(row - 0.5, row + 0.5, color=style.PALE, lw=0, zorder=0)
     words.set(ylim=(max(len(claims), 1) - 0.5, -0.5), yticks=[])
     words.set_axis_off()
-    layout: Any = words.figure.get_layout_engine()  # type: ignore[union-attr]
+    layout: Any = words.figure.get_layout_engine()
     layout.set(w_pad=0, wspace=0, rect=(0.01, 0, 0.98, 1))

@@ -168,7 +168,7 @@ def _resolved(document: _Layered, maps: dict[str, Map]) -> Study:
 def _with_variations(study: Study, document: _Layered, maps: dict[str, Map]) -> Study:
     """Check the user's own variations as studies, and keep their values as understood."""
     data = study.model_dump(mode="json")
-    base = data | {"extended": data["extended"] | {"variations": {}}, "sweep": {}}
+    base: dict[str, Any] = data | {"extended": data["extended"] | {"variations": {}}, "sweep": {}}
     for name, given in study.extended.variations.items():
         changes = nested(given)
         within = ("extended", "variations", name)
@@ -199,7 +199,9 @@ def _understood(
     for cell in product(*(enumerate(values) for values in axes.values())) if axes else ():
         given = dict(zip(axes, cell, strict=True))
         changes = nested({axis: value for axis, (_, value) in given.items()})
-        blamed = {place_of(axis): (*where, axis, index) for axis, (index, _) in given.items()}
+        blamed: dict[Location, Location] = {
+            place_of(axis): (*where, axis, index) for axis, (index, _) in given.items()
+        }
         varied = _resolved(replace(base, data=merged(base.data, changes), axes=blamed), maps)
         for axis, (index, _) in given.items():
             understood[axis][index] = axis_value(varied, axis)
@@ -212,7 +214,8 @@ def _understood(
 
 def _undotted(file: Document) -> Document:
     """Give a file's dotted keys their sections, and refuse a setting that it gives twice."""
-    lines, first = dict(file.lines), {}
+    lines = dict(file.lines)
+    first: dict[Location, int] = {}
     for written, place, _ in leaves(file.data):
         line = file.lines.get(written, 0)
         if place in first:

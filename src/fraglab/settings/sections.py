@@ -246,7 +246,7 @@ class Deathmatch(Multiobjective):
 
 
 def _reward(value: float, when: str) -> Any:
-    limits = {"ge": -MAX_REWARD, "le": MAX_REWARD}
+    limits: dict[str, Any] = {"ge": -MAX_REWARD, "le": MAX_REWARD}
     return Number, setting(value, when[0].upper() + when[1:], origin="paper", **limits)
 
 

@@ -93,14 +93,14 @@ def _read_text(path: Path) -> str:
     if len(raw) > MAX_BYTES:
         raise InputError(f"{path}: larger than the limit of {MAX_BYTES // 1024} KiB")
     # The library judges prose, and may take a few words of YAML for noise. So it is asked for every
-    # possible reading, and we take its best one in which a key can be seen.
+    # possible reading, and we take one in which a key can be seen, and UTF-8 if that is among them.
     matches = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf)
-    readings = (str(each) for match in matches for each in (match, *match.submatch))
-    text = max(readings, key=lambda reading: ": " in reading, default=None)
-    if text is None:
+    readings = (each for match in matches for each in (match, *match.submatch))
+    best = max(readings, key=lambda one: (": " in str(one), one.encoding == "utf_8"), default=None)
+    if best is None:
         raise InputError(f"{path}: this is not text in a known encoding; save it as UTF-8")
     # A final Ctrl-Z is how old Windows tools end a file.
-    return re.sub(r"\r\n?", "\n", text).translate(_ODD_SPACES).rstrip("\x1a")
+    return re.sub(r"\r\n?", "\n", str(best)).translate(_ODD_SPACES).rstrip("\x1a")
 
 
 def _syntax_error(source: str, text: str, error: yaml.MarkedYAMLError) -> InputError:

@@ -8,7 +8,7 @@ import pandas as pd
 
 from fraglab.experiments.deathmatch.claims import RIVALS, arm, last_and_first_volumes, roaming
 from fraglab.experiments.shared.roles import in_pairs, single_runs
-from fraglab.plan import claims
+from fraglab.plan import threshold
 from fraglab.stats.evidence import Evidence
 from fraglab.stats.intervals import Array
 from fraglab.stats.pareto import REFERENCE, best_members, dominated, hypervolume, reference_point
@@ -61,7 +61,7 @@ def dominates_every_point(evidence: Evidence) -> list[np.bool_]:
 
 @single_runs("H3")
 def stays_put(evidence: Evidence) -> pd.Series:
-    return roaming(evidence, "monolithic") < claims()["H3"].threshold
+    return roaming(evidence, "monolithic") < threshold("H3")
 
 
 @single_runs("H4", first="damage", second="survival")
@@ -77,10 +77,10 @@ def has_no_best_of_both(evidence: Evidence, first: str, second: str) -> list[boo
 @single_runs("H6")
 def roams_half_as_much(evidence: Evidence) -> pd.Series:
     two, three = in_pairs(roaming(evidence, "two_objectives"), roaming(evidence, "hierarchical"))
-    return two / three < claims()["H6"].threshold
+    return two / three < threshold("H6")
 
 
 @single_runs("H7")
 def wins_some_fights(evidence: Evidence) -> pd.Series:
     best = best_members(arm(evidence, "hierarchical"), "damage")
-    return best["test_kill_share"] > claims()["H7"].threshold
+    return best["test_kill_share"] > threshold("H7")

@@ -129,8 +129,10 @@ def hiding(evidence: Evidence) -> Described:
 @learning_check("exploration")
 def explorers_learn(evidence: Evidence) -> Iterator[Contest]:
     conditions = evidence.rows("exploration_runs").groupby(["map", "forget"], sort=False)
-    for (map_name, forget), runs in conditions:
-        yield from against_baselines(f"explorer, {map_name}, f = {exact(forget)}", runs, "fitness")
+    for (map_name, _), runs in conditions:
+        yield from against_baselines(
+            f"explorer, {map_name}, f = {exact(runs['forget'].iloc[0])}", runs, "fitness"
+        )
 
 
 @main_scores("exploration")

@@ -6,7 +6,7 @@ import pandas as pd
 from fraglab.experiments.exploration.claims import BOTH_LOOPS, GLOBAL, LOCAL, explorers
 from fraglab.experiments.shared.learning import early_shares
 from fraglab.experiments.shared.roles import in_pairs, single_runs
-from fraglab.plan import PAPER_MAPS, claims
+from fraglab.plan import PAPER_MAPS, threshold
 from fraglab.stats.evidence import Evidence
 
 
@@ -28,7 +28,7 @@ def covers_the_map(evidence: Evidence, map_name: str) -> pd.Series:
 
 @single_runs("E4")
 def avoids_walls(evidence: Evidence, map_name: str) -> pd.Series:
-    return explorers(evidence, map_name)["test_wall_hits"] < claims()["E4"].threshold
+    return explorers(evidence, map_name)["test_wall_hits"] < threshold("E4")
 
 
 @single_runs("E5")

@@ -173,7 +173,7 @@ def question_alpha_epsilon(results: Results) -> Figure:
     means = np.concatenate([grid.to_numpy().ravel() for grid in grids])
     margin = 0.25 * np.ptp(means) + 1
     figure, axes = style.canvas(1, 2, height=2.1, width=5)
-    for ax, grid, (rows, columns) in zip(axes, grids, ("αε", "γλ"), strict=True):
+    for ax, grid, (rows, columns) in zip(axes, grids, (("α", "ε"), ("γ", "λ")), strict=True):
         _heat(ax, pd.DataFrame(grid), "z.0f", means.min() - margin, means.max() + margin)
         ax.set(ylabel=rows, xlabel=columns)
     marks.letter(axes, "Held fixed in the paper", "Varied in the paper")

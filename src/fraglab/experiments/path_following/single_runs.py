@@ -4,7 +4,7 @@ import numpy as np
 
 from fraglab.experiments.shared.learning import early_shares
 from fraglab.experiments.shared.roles import single_runs
-from fraglab.plan import claims
+from fraglab.plan import threshold
 from fraglab.stats.evidence import Evidence
 
 
@@ -12,4 +12,4 @@ from fraglab.stats.evidence import Evidence
 @single_runs("P1b")
 def learns_quickly(evidence: Evidence, map_name: str) -> np.ndarray:
     shares = early_shares(evidence, "path_following_curves", map=map_name)
-    return np.asarray(shares > claims()["P1"].threshold)
+    return np.asarray(shares > threshold("P1"))

@@ -72,7 +72,7 @@ def learning_gain(evidence: Evidence, score: str) -> Finding:
 def gap_in_published_units(evidence: Evidence) -> Finding:
     if not as_long_as_published(learning_games(evidence)):
         raise NotRun(f"its margin is for games of {published.DEATHS} deaths; D3b serves for these")
-    return largest_cell_gap(evidence, _threshold("D3"))
+    return largest_cell_gap(evidence, plan.threshold("D3"))
 
 
 @measure("D3b")
@@ -82,15 +82,11 @@ def gap_beside_gain(evidence: Evidence) -> Finding:
     gain = float(learning_games(evidence)[KILLS].mean() - random[KILLS].mean())
     if not gain > 0:
         raise NotRun("learning gains nothing here, so there is no margin")
-    finding = largest_cell_gap(evidence, _threshold("D3b") * gain)
+    finding = largest_cell_gap(evidence, plan.threshold("D3b") * gain)
     share = Interval(*(value / gain for value in finding.interval))
     return finding._replace(
         interval=share, first=finding.interval.estimate, second=gain, superiority=np.nan
     )
-
-
-def _threshold(claim: str) -> float:
-    return float(plan.claims()[claim].threshold or 0)
 
 
 def largest_cell_gap(evidence: Evidence, margin: float) -> Finding:

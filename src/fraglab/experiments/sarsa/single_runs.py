@@ -5,7 +5,7 @@ import numpy as np
 from fraglab.experiments.sarsa.analysis import anova
 from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD, learning_games, pair_correlations
 from fraglab.experiments.shared.roles import single_runs
-from fraglab.plan import claims
+from fraglab.plan import threshold
 from fraglab.stats.evidence import Evidence
 from fraglab.stats.intervals import ALPHA
 
@@ -36,7 +36,7 @@ def finds_no_effect(evidence: Evidence) -> list[bool]:
 
 @single_runs("D5")
 def barely_correlate(evidence: Evidence) -> np.ndarray:
-    return np.asarray(pair_correlations(evidence)[0] < claims()["D5"].threshold)
+    return np.asarray(pair_correlations(evidence)[0] < threshold("D5"))
 
 
 @single_runs("D5b")

@@ -1,7 +1,6 @@
 """How near our games come to the second paper's: the table `validation`."""
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -18,7 +17,7 @@ NEAR_RANDOM = 50  # a game with fewer kills minus deaths than this is near rando
 
 # Each takes games by (resample, game).
 _STATISTICS: dict[str, Callable[[Array], Array]] = {
-    "mean": partial(np.mean, axis=1),
+    "mean": lambda games: games.mean(axis=1),
     "deviation": lambda games: games.std(axis=1, ddof=int(games.shape[1] > 1)),
     "share near random play": lambda games: (games < NEAR_RANDOM).mean(axis=1),
 }

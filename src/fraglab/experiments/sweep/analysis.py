@@ -21,7 +21,7 @@ def scores_by_run(tables: Tables, axes: list[str]) -> pd.DataFrame:
     pieces = []
     for cell in dict.fromkeys(cell for by_cell in parts.values() for cell in by_cell):
         evidence = Evidence({name: each[cell] for name, each in parts.items() if cell in each})
-        labels = dict(zip(axes, cell, strict=True))  # type: ignore[call-overload]
+        labels = dict(zip(axes, cell, strict=True))
         for experiment, scores in registry.marked("main_scores"):
             with suppress(NotRun):
                 for subject, score, values in scores(evidence):

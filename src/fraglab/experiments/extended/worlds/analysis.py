@@ -73,7 +73,7 @@ def _glavin_rows(study: Study, games: pd.DataFrame) -> list[dict[str, Any]]:
     rows: dict[Any, dict[str, Any]] = {}
     for stage, policy in ((1, "random"), (2, "sarsa")):
         means = random[random["stage"] == stage].groupby("variation")[[KILLS, REWARD]].mean()
-        by_world = means.add_prefix("random_").to_dict("index")
+        by_world: Any = means.add_prefix("random_").to_dict("index")
         found = implausibilities(stage_games(games, study, stage), published.scores(policy), deaths)
         for world, value in found.items():
             name = numbering.name(world, stage)

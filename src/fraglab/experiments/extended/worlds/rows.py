@@ -55,7 +55,7 @@ def game_rows(study: Study, stage: int, condition: Condition, runs: Runs) -> pd.
         stage=stage,
         policy=np.where(games["cell"] == RANDOM, "random", "sarsa"),
         kill_death_difference=games["kills"] - games["deaths"],
-        **{name.rstrip("_"): games["cell"].map(cells[name]) for name in cells},
+        **{name.rstrip("_"): games["cell"].map(cells[name]) for name in cells.columns},
     )
 
 
