@@ -42,14 +42,14 @@ class Workspace:
 
     def succeed(self, *arguments: str | Path) -> str:
         process = self.start(*arguments)
-        printed, _ = process.communicate()
+        printed, _ = process.communicate(timeout=900)
         assert process.returncode == 0, printed[-5000:]
         return printed
 
     def fail(self, *arguments: str | Path, **options: Any) -> str:
         """Run a command that must fail with a message, not with a traceback."""
         process = self.start(*arguments, **options)
-        printed, _ = process.communicate()
+        printed, _ = process.communicate(timeout=900)
         assert process.returncode != 0, printed[-5000:]
         assert "Traceback" not in printed, printed[-5000:]
         return printed

@@ -95,9 +95,11 @@ def _snakemake(arguments: list[str]) -> int:
     # These take a second to import, which a refused study should not wait for.
     from snakemake.cli import main as snakemake
 
-    from fraglab.pipeline.snakemake_patches import keep_one_timer
+    from fraglab.pipeline import snakemake_patches
 
-    keep_one_timer()
+    snakemake_patches.keep_one_timer()
+    snakemake_patches.give_up_forgotten_jobs()
+    snakemake_patches.say_why_a_group_failed()
     _find_a_cache()
     try:
         snakemake(arguments)

@@ -45,7 +45,7 @@ class _Progress(logging.Filter):
                 name = self._jobs.get(fields["jobid"], fields["rule_name"])
                 # Only a cluster's refusal comes with a message, as the job then never started.
                 print(f"Failed: {name}. {fields.get('rule_msg') or ''}".strip(), file=sys.stderr)
-            case "job_started":
+            case "job_started" | "group_info":
                 pass
             case "error" if "CalledProcessError in file" in str(record.msg):
                 pass

@@ -1,4 +1,4 @@
-"""Two faults of Snakemake 9.27, mended by replacing its private functions.
+"""Faults of Snakemake 9.27 and its SLURM plugin, mended by replacing their private functions.
 
 A patch is skipped if a later release has moved what it replaces, since a build works without it.
 """
@@ -63,3 +63,40 @@ def _command(self: Any, old: Any, job: Any) -> str:
     return old(self, job).replace(
         f"{sys.executable} -m snakemake", f"{shlex.quote(sys.executable)} -m snakemake", 1
     )
+
+
+def give_up_forgotten_jobs() -> None:
+    """Take a job that `squeue` no longer lists as ended, so that its outputs decide how it went.
+
+    The SLURM plugin would wait for it for ever. That is right for `sacct`, which learns of a job
+    late, but `squeue` knows a job from the moment of its submission.
+    """
+    replace("snakemake_executor_plugin_slurm", "query_job_status", lambda old: partial(_ask, old))
+
+
+class _JobStates(dict[str, str]):
+    """The listed jobs' states. Any other job is "UNKNOWN", which the plugin takes for ended."""
+
+    def __contains__(self, job: object) -> bool:
+        # The waiting tasks of an array, such as 12_3, are listed together under another name.
+        return super().__contains__(job) or str(job).isdigit()
+
+    def __missing__(self, job: str) -> str:
+        return "UNKNOWN"
+
+
+async def _ask(old: Any, command: str, logger: Any) -> tuple[Any, Any]:
+    states, seconds = await old(command, logger)
+    complete = states is not None and command.startswith("squeue")
+    return _JobStates(states) if complete else states, seconds
+
+
+def say_why_a_group_failed() -> None:
+    """Log the cluster's reason when a group of jobs fails. Snakemake does so only for a lone job."""
+    replace("snakemake.jobs:GroupJob", "log_error", lambda old: partialmethod(_log_reason, old))
+
+
+def _log_reason(self: Any, old: Any, msg: str | None = None, *rest: Any, **named: Any) -> None:
+    if msg:
+        resolve_name("snakemake.logging:logger").error(msg)
+    old(self, msg, *rest, **named)
