@@ -92,7 +92,7 @@ async def _ask(old: Any, command: str, logger: Any) -> tuple[Any, Any]:
 
 
 def say_why_a_group_failed() -> None:
-    """Log the cluster's reason when a group of jobs fails. Snakemake does so only for a lone job."""
+    """Log the cluster's reason when a group of jobs fails, as Snakemake does for a lone job."""
     replace("snakemake.jobs:GroupJob", "log_error", lambda old: partialmethod(_log_reason, old))
 
 
