@@ -66,7 +66,11 @@ def _findings(results: Results) -> Iterator[str]:
         *headings, sentence, places = _FINDINGS[row["id"]]
         values = {name: number(row[name], int(places)) for name in ("first", "second", "estimate")}
         text = f"**{headings[JUDGED.index(row['verdict'])]}** {sentence.format(**values)}"
-        yield f"{text} {_in_worlds(across[row['id']])}" if row["id"] in across else text
+        if row["id"] in across:
+            # Only under the first verdict does the heading state the paper's claim.
+            subject = "This" if row["verdict"] == JUDGED[0] else "The paper's claim"
+            text += f" {subject} {_in_worlds(across[row['id']])}"
+        yield text
     counts = claims["verdict"].value_counts()
     yes, no, open_ = (counts.get(verdict, 0) for verdict in JUDGED)
     yield (
@@ -78,7 +82,7 @@ def _findings(results: Results) -> Iterator[str]:
 
 def _in_worlds(row: dict[str, Any]) -> str:
     count = round(row["share_on_side"] * row["worlds"])
-    sentence = f"The claim holds in {count} of {row['worlds']} worlds"
+    sentence = f"holds in {count} of {row['worlds']} worlds"
     if row["conclusion"] == "depends on the reading" and row["reading"]:
         return f"{sentence}, and depends most on {row['reading_words']}."
     return f"{sentence}."

@@ -58,7 +58,9 @@ def tally(across: pd.DataFrame) -> str:
         return "No world has enough runs to judge a claim." if len(across) else ""
     return (
         f"Of {counted(robust + fails + depends, 'claim')} judged across worlds, "
-        f"{robust} are robust, {fails} fail throughout and {depends} depend on the reading."
+        f"{robust} {'is' if robust == 1 else 'are'} robust, "
+        f"{fails} {'fails' if fails == 1 else 'fail'} throughout and "
+        f"{depends} {'depends' if depends == 1 else 'depend'} on the reading."
     )
 
 
