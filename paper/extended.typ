@@ -1,5 +1,5 @@
 // The extended study. `fraglab extended-report FOLDER` compiles it. Sentences that state a result
-// come from fraglab.report.extended.prose, which the notebook shares.
+// come from fraglab.experiments.extended.prose, which the notebook shares.
 
 #import "template.typ": *
 
