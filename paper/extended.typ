@@ -64,7 +64,8 @@ that moves it most. The worlds are a sample of our own guesses, so these shares 
         claim.id.split("-").first(), claim.words, claim.text.full, claim.reading_words,
         ..(claim.explained, claim.noise).map(share => if share != none { percent(calc.max(share, 0)) }),
       )),
-      size: 8pt,
+      size: 7.5pt,
+      inset: (x: 2.5pt, y: 2pt),
       columns: (auto, 3fr, auto, 2fr, auto, auto),
       align: (left, left, right, left, right, right),
     ),
@@ -78,7 +79,8 @@ that moves it most. The worlds are a sample of our own guesses, so these shares 
   #worlds.design.len() worlds form an orthogonal design @plackett1946: each value of a reading occurs in
   half of them, and with each value of another reading equally often. So the effects of the readings
   can be told apart, unless two act together. A world has up to #counted(study.extended.runs, "run") a
-  condition.
+  condition. A world with the main study's readings repeats that study's first runs, and so is no new
+  evidence.
   #if "deathmatch" in study.experiments and study.extended.van_hoorn.two_objective_worlds < worlds.design.len() [
     Only the #study.extended.van_hoorn.two_objective_worlds cheapest have the runs without the
     exploration objective, which H6 needs.

@@ -222,10 +222,22 @@ def test_the_prose_follows_the_answers(question, if_higher, if_lower):
 
 def test_a_users_names_are_not_read_as_our_own():
     renamed = planted_answers(1).replace({"case": {"trite": "skill test"}})
-    assert "those evolved on TrainingDay" in (text := prose.answer(renamed, "generalisation"))
+    assert "own on TrainingDay" in (text := prose.answer(renamed, "generalisation"))
     assert "skill test" in text
     changes = {"game": {"turn_rate": None}, "exploration": {"maps": ["it's.yaml", "trite"]}}
     assert prose.spelt(changes) == "game.turn_rate: null, exploration.maps: [it's.yaml, trite]"
+
+
+@pytest.mark.parametrize(("p_holm", "doubted"), [(0.2, True), (0.01, False), (None, False)])
+def test_an_answer_says_when_its_test_does_not_confirm_its_interval(p_holm, doubted):
+    answers = planted_answers(1).assign(p_holm=p_holm).astype({"p_holm": float})
+    assert ("does not confirm" in prose.answer(answers, "unfreezing", brief=True)) == doubted
+
+
+def test_the_best_rates_are_named_with_their_mean_score():
+    games = pd.DataFrame({"alpha": [0.02, 0.02, 0.2], "epsilon": [0.5, 0.5, 0.2]})
+    games["kill_death_difference"] = [10, 30, 15]
+    assert prose.best_rates(games) == "The best pair, α = 0.02 and ε = 0.5, scores 20."
 
 
 def test_no_table_of_the_published_study_is_split_over_pages():

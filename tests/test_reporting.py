@@ -70,11 +70,11 @@ def test_the_readme_states_the_main_findings_in_words_and_units(readme):
 def test_the_readme_says_in_how_many_worlds_a_finding_holds(readme):
     rows = [("H1", 12, 1, "robust", "match"), ("D3", 16, 0.25, "depends on the reading", "ties")]
     across = pd.DataFrame(rows, columns=["id", "worlds", "share_on_side", "conclusion", "reading"])
-    across.assign(median=1).to_csv(
+    across.assign(median=1, replicated=[7, 4]).to_csv(
         readme.parent / "tables" / "claims_across_worlds.csv", index=False
     )
     text = rewritten(readme)
-    assert "holds in 12 of 12 worlds." in text
+    assert "holds in 12 of 12 worlds, clearly so in 7." in text
     assert "holds in 4 of 16 worlds, and depends most on how ties are broken." in text
 
 

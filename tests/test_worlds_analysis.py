@@ -101,7 +101,7 @@ def test_a_prediction_misses_only_what_lies_outside_it():
     table = learners.world_predictions(worlds).set_index("statistic")
     assert table.query("outcome == 'missed'").index.tolist() == ["learner_deviation"]
     assert table.loc["learner_contrast", "share_below"] == 0.255
-    assert "miss the paper's standard deviation" in prose.predictions(table.reset_index())
+    assert "misses the paper's standard deviation" in prose.predictions(table.reset_index())
 
 
 def test_in_stage_2_the_32_games_count_as_32_runs():

@@ -1,11 +1,8 @@
 #import "evidence.typ": *
 
-#let throughout(id) = if across(id) != none {
-  (
-    robust: [, and across the readings that we tried],
-    "fails throughout": [, under nearly every reading that we tried],
-  ).at(across(id).conclusion, default: [, though that depends on how the paper is read])
-}
+#let throughout(id) = if across(id) != none [
+  It is ahead in #if across(id).conclusion != "robust" [only] #share-of-worlds(id).
+]
 
 Two papers taught bots to play _Unreal Tournament 2004_, one by evolving a hierarchy of neural
 networks and one with three Sarsa(λ) learners. Their conclusions rest on one or two runs. We repeat
@@ -18,13 +15,14 @@ claim by a rule that was fixed before the runs.
 #if judged.len() == 0 [This study is too small to judge any of the claims.]
 #by-verdict(
   "H1",
-  [The hierarchy beats a single network in the range of play that it offers#throughout("H1").],
+  [The hierarchy beats a single network in the range of play that it offers. #throughout("H1")],
   [The hierarchy does not beat a single network in the range of play that it offers.],
   [Whether the hierarchy beats a single network stays open.],
 )
 #by-verdict(
   "H1b",
-  [Its best bot is the better fighter, by #rows-of("H1b").first().text.estimate kills a match.],
+  [Its best bot does better in damage dealt minus damage taken, by #rows-of("H1b").first().text.estimate
+    lives a match.],
   [Its best bot is not the better fighter.],
   [We cannot tell whether its best bot is the better fighter.],
 )
@@ -33,7 +31,7 @@ claim by a rule that was fixed before the runs.
   paper reports all.
 ]
 #if holds("D1") [
-  Sarsa(λ) beats random play by #fixed(settled("D1").estimate, 0) kills a game#throughout("D1").
+  Sarsa(λ) beats random play by #fixed(settled("D1").estimate, 0) kills a game. #throughout("D1")
 ] else { by-verdict("D1", none, [Sarsa(λ) does not beat random play.], [Whether Sarsa(λ) beats random play stays open.]) }
 #if settled("D3") != none {
   let gap = fixed(settled("D3").estimate, 0)

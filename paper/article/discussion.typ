@@ -16,7 +16,7 @@
     #by-verdict("D1", [The second paper's central result replicates here.], [The second paper's central result does not replicate here.], [The second paper's central result stays open here.])
   ]
   #if holds("H1") and fails("H2") [
-    The hierarchy's lead is smaller than one pair of runs suggested, since monolithic bots hold their own in
+    Under our main reading the hierarchy's lead is smaller than one pair of runs suggested, since monolithic bots hold their own in
     part of the space of scores.
   ]
   #let gain = settled("H1c")
@@ -26,6 +26,13 @@
   ]
   #if fails("D3") [
     The second paper's finding that γ and λ matter little does not replicate under our main reading.
+    #if across("D3") != none and across("D3").conclusion == "fails throughout" [
+      It fails in the worlds too.
+    ]
+    #if worlds != none and "learner_contrast" in worlds.missed [
+      But the worlds miss the paper's own effect of long traces (@nearness), so γ and λ may act otherwise in
+      the real game.
+    ]
     #if across("D3") != none and across("D3").conclusion != "fails throughout" [
       It holds in some of the worlds that match the paper's games, so it need not be wrong about their game.
     ]
@@ -51,10 +58,14 @@
     [#upper(words.first())#words.slice(words.first().len()), for #claims.]
   }))
 
-  #let noisy = open.filter(row => row.noise != none and row.noise >= 0.5)
+  #let noisy = open.filter(row => row.noise != none and row.noise >= calc.min(row.explained, 0.5))
   #if noisy.len() > 0 [
-    For #claim-names(noisy.map(each => data.claims.find(row => row.id == each.id))), half or more of the
-    spread between worlds could be the noise of their few runs, so the reading named is only a hint.
+    For #claim-names(noisy.map(each => data.claims.find(row => row.id == each.id))), the noise of a world's
+    few runs may explain as much as the reading does, so the reading named is only a hint.
+  ]
+  #let lead = across("H1b")
+  #if lead != none and lead.conclusion == "robust" and lead.explained != none and lead.explained > 0.5 [
+    We would also ask for #lead.reading_words, which sets how far the hierarchy leads in a fight (H1b).
   ]
   The first paper's figures would help too, since they hold the only scores that it reports.
 ]

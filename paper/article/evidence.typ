@@ -29,19 +29,25 @@
   worlds.answers.find(row => (row.contrast, row.case) == (contrast, case) and row.runs >= data.minimum_runs)
 }
 
-// One sentence on a claim across its worlds, if it was judged in any.
+// The worlds whose estimate is on a claim's side, as in "all 12 worlds".
+#let share-of-worlds(id) = {
+  let row = across(id)
+  let on-side = int(calc.round(row.share_on_side * row.worlds))
+  if on-side == row.worlds [all] else if on-side == 0 [none of] else [#on-side of]
+  [ #counted(row.worlds, "world")]
+}
+
+// A sentence or two on a claim across its worlds, if it was judged in any.
 #let in-worlds(id) = {
   let row = across(id)
   if row == none { return }
-  let on-side = int(calc.round(row.share_on_side * row.worlds))
-  let count = if on-side == row.worlds [all #row.worlds] else if on-side == 0 [none of #row.worlds] else [
-    #on-side of #row.worlds]
   let word = (robust: [is _robust_], "fails throughout": [_fails throughout_]).at(
     row.conclusion,
     default: [_depends on the reading_],
   )
-  [This claim #word: the estimate is on its side in #count worlds, and runs from #row.text.ci_low to
-    #row.text.ci_high.]
+  [The paper's claim #word: the estimate is on its side in #share-of-worlds(id), and runs from
+    #row.text.ci_low to #row.text.ci_high.]
+  if row.inconclusive > 0 [ In #row.inconclusive of these worlds the verdict is inconclusive.]
   if row.conclusion == "depends on the reading" and row.reading != none [
     It moves most with #row.reading_words.
   ]

@@ -94,7 +94,11 @@ worlds are our own guesses, so these shares are no probabilities.
   #let above = data.published_games_above_ours
   #if above > 0 [Of the paper's 32 learning games, #above beat the best of ours.]
 
-  #figure(
+  #long-table(
+    [
+      *Our games beside the published ones.* Ours is higher or lower if the 95% interval of the
+      difference excludes zero. Only the first row had a say in the calibration.
+    ],
     ruled(
       ([Statistic], [Ours], [The paper's], [Ours is]),
       data.validation.zip(data.published_statistics).map(((row, theirs)) => (
@@ -102,11 +106,6 @@ worlds are our own guesses, so these shares are no probabilities.
       )),
       size: 8.5pt,
     ),
-    kind: table,
-    caption: [
-      *Our games beside the published ones.* Ours is higher or lower if the 95% interval of the
-      difference excludes zero. Only the first row had a say in the calibration.
-    ],
   ) <nearness-table>
 
   #if worlds != none and worlds.predictions != "" [

@@ -40,18 +40,35 @@
   monolithic bots do #pair("damage") kills' worth of damage (@damage). The best survivors score
   #pair("survival") lives (@survival), and the best explorers #pair("exploration") (@explore).
   #if net != none [
-    Damage plus survival is close to kills minus deaths. By that sum the best hierarchical bot scores
-    #net.text.first and the best monolithic one #net.text.second, a difference of #net.text.full kills a
-    match (H1b).
+    Damage plus survival is damage dealt minus damage taken, counted in lives. By that sum the best
+    hierarchical bot scores #net.text.first and the best monolithic one #net.text.second, a difference of
+    #net.text.full a match (H1b).
     #if holds("H1") and fails("H1b") [So the hierarchy offers more kinds of play, but not a better fighter.]
-    #if calc.max(net.first, net.second) < 0 [Both thus lose to the stock bot on average.]
+    #if calc.max(net.first, net.second) < 0 [
+      Under our main reading both thus lose to the stock bot on average.
+    ]
+    #if worlds != none and worlds.explorer_alone != none [
+      The explorer alone, which never shoots, scores #fixed(worlds.explorer_alone, 2).
+    ]
+    #let (damaging, duel) = (answered("net_lead", case: "in the training game"), answered("kill_share", case: "monolithic"))
+    #if damaging != none and duel != none and duel.subject == "hierarchical" and duel.estimate != none [
+      Between the most damaging bots of each kind, the difference is #damaging.text.full. When those two
+      meet in a duel, the hierarchical one makes #percent(duel.estimate) of the kills.
+    ]
+
     #in-worlds("H1b")
+    #let spread = across("H1b")
+    #if spread != none and spread.explained != none and spread.explained > 0.5 [
+      *The size of the lead hangs on #spread.reading_words.* Its mean over the worlds is
+      #listed(worlds.effects.filter(row => (row.id, row.reading) == ("H1b", spread.reading)).map(row => [
+        #fixed(row.estimate, 1) with #row.value])).
+    ]
   ]
 
   #if dominated != none [
-    The paper says that every monolithic bot is dominated. In our runs #percent(dominated.estimate) of
-    them are (H2), and all of them are in #percent(dominated.single_run_share) of the pairs of runs, by
-    the training scores that the paper looked at. #in-worlds("H2")
+    The paper says that every monolithic bot is dominated. By our test scores,
+    #percent(dominated.estimate) of them are (H2). By training scores, which the paper looked at, all are
+    dominated in #percent(dominated.single_run_share) of our pairs of runs. #in-worlds("H2")
   ]
 
   #if gain != none [
@@ -59,7 +76,8 @@
     #if holds("H1") and lead > 0.5 * volume.estimate [
       *Most of the hierarchy's lead comes from its parts, and not from learning when to use them.*
     ]
-    Under the random selectors of generation 0, the same parts have a hypervolume of #gain.text.second.
+    The front of generation 0, picked from selectors with random weights, already has a hypervolume of
+    #gain.text.second.
     Evolving the selector adds #gain.text.full (H1c).
   ]
   #let rule = answered("selector_lead", case: "rule")
@@ -127,13 +145,16 @@
       the pairs' means.
     ]
     Long traces (γλ ≥ 0.36) change the score by #traces.text.full kills against none (γλ = 0).
+    #if theirs("long_traces").estimate * traces.estimate < 0 [
+      The paper's own games lean the other way, with #theirs("long_traces").text.full.
+    ] else [The paper's own games give #theirs("long_traces").text.full.]
   ]
   #if worlds != none and worlds.contrasts != none [
     #let found = worlds.contrasts
-    In the #found.worlds worlds that match all of the paper's games, that effect of long traces runs from
+    In the #found.worlds worlds whose means match the paper's, the effect of long traces runs from
     #fixed(found.lowest, 0) to #fixed(found.highest, 0) kills. It is clearly positive in #found.positive and
-    clearly negative in #found.negative. The paper's 32 games would have noticed it
-    #percent(found.median_power) of the time in the median world.
+    clearly negative in #found.negative. In the median world, 32 games like the paper's would
+    notice it #percent(found.median_power) of the time, given that world's own scatter between games.
   ]
 
   In the paper's own games, two with the same γ and λ differ with a standard deviation of
@@ -141,11 +162,12 @@
   of γ or λ may have to be as large as #fixed(theirs("detectable_gamma").estimate, 0) kills, which is
   #percent(theirs("detectable_gamma").estimate / theirs("gain").estimate) of the whole gain from learning.
   So those games could not have shown that γ and λ matter little.
+
   #let rates = answered("range_lead")
   #if rates != none [
     #if rates.answer == "higher" [*The two parameters that the paper held fixed matter more.*]
-    Over α from 0.02 to 0.6 and ε from 0.05 to 0.5 the score spans #fixed(rates.first, 0) kills, and over γ
-    and λ, with as many games, #fixed(rates.second, 0).
+    Changing α (from 0.02 to 0.6) and ε (from 0.05 to 0.5) moves the score by #fixed(rates.first, 0) kills.
+    With as many games, changing γ and λ moves it by #fixed(rates.second, 0). #worlds.best_rates
   ]
 ]
 
@@ -204,6 +226,11 @@
   ]
 ]
 #if worlds != none [#worlds.tally.trim(".")#see-world("worlds_claims")#if worlds.tally != "" [.]]
+#let rescued = judged.filter(row => fails(row.id) and concluded("robust").any(each => each.id == row.id))
+#if rescued.len() > 0 [
+  #claim-names(rescued) #if rescued.len() == 1 [is] else [are] robust and yet not replicated, so our main
+  reading is the exception there.
+]
 
 #let first-verdict(id) = data.first_verdicts.find(row => row.id == id)
 #let verdict-row(row) = (

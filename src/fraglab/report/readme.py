@@ -26,8 +26,8 @@ _FINDINGS = {
         "Its best bot is the better fighter.",
         "Its best bot is not the better fighter.",
         "Whether its best bot is the better fighter stays open.",
-        "In a one-minute match against the game's weakest bot, its kills minus deaths come to "
-        "{first}, and the single network's to {second}.",
+        "In a one-minute match against the game's weakest bot, its damage dealt minus damage "
+        "taken comes to {first} lives, and the single network's to {second}.",
         2,
     ),
     "D1": (
@@ -39,7 +39,7 @@ _FINDINGS = {
     ),
     "D3": (
         "Its two parameters γ and λ matter little.",
-        "Its two parameters γ and λ do matter, where the paper saw no pattern.",
+        "Its two parameters γ and λ do matter here, where the paper saw no pattern.",
         "Whether its two parameters γ and λ matter stays open.",
         "The best and the worst pair differ by {estimate} kills a game.",
         0,
@@ -83,6 +83,8 @@ def _findings(results: Results) -> Iterator[str]:
 def _in_worlds(row: dict[str, Any]) -> str:
     count = round(row["share_on_side"] * row["worlds"])
     sentence = f"holds in {count} of {row['worlds']} worlds"
+    if 0 < row["replicated"] < count:
+        sentence += f", clearly so in {row['replicated']}"
     if row["conclusion"] == "depends on the reading" and row["reading"]:
         return f"{sentence}, and depends most on {row['reading_words']}."
     return f"{sentence}."

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from fraglab.experiments.extended.prose import best_rates
 from fraglab.experiments.extended.worlds import prose
 from fraglab.experiments.extended.worlds.readings import has_worlds
 from fraglab.experiments.shared.results import Results
@@ -41,13 +42,18 @@ def claims_across(results: Results) -> list[dict[str, Any]]:
 def contents(results: Results) -> dict[str, Any]:
     """Everything of the extended study that the article reads."""
     study, worlds = results.settings, results.table("worlds")
+    predicted = results.table("world_predictions")
     drawn = {path.stem for path in figure_files(results.folder)}
     return {
         "claims": claims_across(results),
         "tally": prose.tally(results.table("claims_across_worlds")),
         "designed": int((worlds["paper"] == "van_hoorn").sum()),
         "stages": prose.stages(study, worlds) if has_worlds(study, "glavin") else "",
-        "predictions": prose.predictions(results.table("world_predictions")),
+        "predictions": prose.predictions(predicted),
+        "missed": list(predicted.loc[predicted["outcome"] == "missed", "statistic"]),
+        "effects": records(results.table("reading_effects")),
+        "explorer_alone": _explorer_alone(results.table("question_retests")),
+        "best_rates": best_rates(results.table("question_rates")),
         "contrasts": _contrasts(worlds.dropna(subset="contrast")),
         "answers": records(results.table("answers")),
         "figures": {
@@ -58,8 +64,14 @@ def contents(results: Results) -> dict[str, Any]:
     }
 
 
+def _explorer_alone(retests: pd.DataFrame) -> float | None:
+    """The mean of damage plus survival when the explorer acts throughout a match."""
+    rows = retests[retests["case"] == "explore"]
+    return float((rows["test_damage"] + rows["test_survival"]).mean()) if len(rows) else None
+
+
 def _contrasts(worlds: pd.DataFrame) -> dict[str, Any] | None:
-    """The effect of long traces, over the worlds that match all of the paper's games."""
+    """The effect of long traces, over the worlds whose means match the paper's."""
     if worlds.empty or not worlds["passed"].all():
         return None
     return {

@@ -49,15 +49,15 @@ net_lead:
 explorer_transfer:
   label: Explorers from another map minus the map's own
   unit: coverage
-  higher: Explorers from another map cover more than those evolved on {cases}.
-  lower: Explorers from another map cover less than those evolved on {cases}.
-  inconclusive: Explorers from another map cannot be told from those evolved on {cases}.
+  higher: The other map's explorers cover more than the map's own on {cases}.
+  lower: The other map's explorers cover less than the map's own on {cases}.
+  inconclusive: The other map's explorers cannot be told from the map's own on {cases}.
 follower_transfer:
   label: Path followers from another map minus the map's own
   unit: units of path
-  higher: Path followers from another map get further than those evolved on {cases}.
-  lower: Path followers from another map get less far than those evolved on {cases}.
-  inconclusive: Path followers from another map cannot be told from those evolved on {cases}.
+  higher: The other map's path followers get further than the map's own on {cases}.
+  lower: The other map's path followers get less far than the map's own on {cases}.
+  inconclusive: The other map's path followers cannot be told from the map's own on {cases}.
 learning_gain:
   label: Learners minus the random policy
   unit: kills per life
@@ -68,9 +68,9 @@ learning_gain:
 late_gain:
   label: Last tenth of lives minus the first
   unit: kills per life
-  higher: DRE-Bot does better in the last tenth of a game than in the first {cases}.
-  lower: DRE-Bot does worse in the last tenth of a game than in the first {cases}.
-  inconclusive: DRE-Bot shows no clear change from the first tenth of a game to the last {cases}.
+  higher: DRE-Bot does better in a game's last tenth than in its first, when it plays {cases}.
+  lower: DRE-Bot does worse in a game's last tenth than in its first, when it plays {cases}.
+  inconclusive: DRE-Bot shows no clear change from a game's first tenth to its last, when it plays {cases}.
 agreement:
   label: Agreement within a cell minus that between cells
   unit: share of decisions
@@ -81,12 +81,13 @@ gamma_effect:
   label: Highest γ minus the lowest
   unit: kills per life
   brief: true
-  higher: The highest γ beats the lowest {cases}.
-  lower: The lowest γ beats the highest {cases}.
-  inconclusive: The highest γ cannot be told from the lowest {cases}.
+  higher: On average over λ, the highest γ beats the lowest {cases}.
+  lower: On average over λ, the lowest γ beats the highest {cases}.
+  inconclusive: On average over λ, the highest γ cannot be told from the lowest {cases}.
 lambda_effect:
   label: Highest λ minus the lowest, for γ above 0
   unit: kills per life
+  brief: true
   higher: The highest λ beats the lowest {cases}.
   lower: The lowest λ beats the highest {cases}.
   inconclusive: The highest λ cannot be told from the lowest {cases}.

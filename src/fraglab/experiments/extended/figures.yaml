@@ -5,8 +5,8 @@
   tables: [claims_across_worlds, robustness, claims]
   needs: worlds
   caption: >-
-    Each claim across its worlds, where a world is one way to read all that a paper leaves open. A
-    bar counts the worlds with each verdict. A claim is robust if at least 90% of the worlds'
+    A world is one way to read all that a paper leaves open. Each claim's bar counts the worlds
+    with each verdict. A claim is robust if at least 90% of the worlds'
     estimates lie on its side of the threshold, and fails throughout if at most 10% do. Otherwise
     the reading that moves it most is named.
 - name: worlds_predictions

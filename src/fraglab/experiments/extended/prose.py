@@ -21,8 +21,9 @@ from fraglab.experiments.extended.robustness import (
 from fraglab.experiments.sarsa.claims import capped_note
 from fraglab.experiments.shared.results import Results
 from fraglab.maps.titles import map_title
-from fraglab.plotting.numbers import with_interval
+from fraglab.plotting.numbers import number, with_interval
 from fraglab.settings.extended import CUT, MAIN
+from fraglab.stats.intervals import ALPHA
 from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
 
 SWITCHINGS = {
@@ -97,13 +98,17 @@ def _sentences(rows: pd.DataFrame, brief: bool) -> Iterator[str]:
         # Many estimates are easier to read in the table that follows.
         with_numbers = not brief and len(group) <= 3
         for result in (HIGHER, LOWER, Verdict.INCONCLUSIVE):
+            own = group[group["answer"] == result]
             cases = [
                 case_title(str(name), row["case"]) + (_estimate(row) if with_numbers else "")
-                for row in group[group["answer"] == result].to_dict("records")
+                for row in own.to_dict("records")
             ]
             if cases:
                 who, where = LEARNERS.get(str(subject)), listed(cases).strip()
                 text = words[result].format(subject=who, cases=where).removesuffix(".").rstrip()
+                if result != Verdict.INCONCLUSIVE and (own["p_holm"] >= ALPHA).any():
+                    what = "this" if (own["p_holm"] >= ALPHA).all() else "every case"
+                    text += f", though the adjusted t-test does not confirm {what}"
                 yield f"{text[0].upper()}{text[1:]}."
 
 
@@ -147,6 +152,15 @@ def shared_policy(policies: pd.DataFrame, agreement: pd.DataFrame) -> str:
                 f"{between:.0%} between cells."
             )
     return " ".join(sentences)
+
+
+def best_rates(games: pd.DataFrame) -> str:
+    """Name the best cell of the table `question_rates`."""
+    if games.empty:
+        return ""
+    means = games.groupby(["alpha", "epsilon"], as_index=False)["kill_death_difference"].mean()
+    alpha, epsilon, score = means.nlargest(1, "kill_death_difference").iloc[0]
+    return f"The best pair, α = {alpha:g} and ε = {epsilon:g}, scores {number(score, 0)}."
 
 
 def robustness_summary(table: pd.DataFrame) -> str:

@@ -17,7 +17,7 @@ STATISTICS = {
     "learner_total_reward": "mean total reward",
     "learner_deviation": "standard deviation of kills minus deaths",
     "learner_near_random": "share of games near random play",
-    "learner_contrast": "gain in kills from long traces (γλ ≥ 0.36 against 0)",
+    "learner_contrast": "gain in kills from long traces",
 }
 _READINGS = {
     "period": "the time between decisions",
@@ -82,8 +82,8 @@ def _stages(study: Study, worlds: pd.DataFrame) -> Iterator[str]:
     kept, survived = (int(each["passed"].sum()) for each in (first, later))
     tried = f"{len(first):,} combinations of readings"
     yield f"Of {tried}, {kept} match the second paper's random games."
-    yield f"Its learners played in {counted(len(later), 'world')} drawn from those."
-    yield f"They match the paper's in {survived}, of which {judged} went on to judge γ and λ."
+    yield f"We ran the learners in {counted(len(later), 'world')} drawn from those."
+    yield f"In {survived} their means match the paper's, and {judged} of these judge γ and λ."
     if len(later) < asked.predicted_worlds or judged < asked.judged_worlds:
         yield (
             f"That is short of the {asked.predicted_worlds} and {asked.judged_worlds} worlds that "
@@ -94,7 +94,7 @@ def _stages(study: Study, worlds: pd.DataFrame) -> Iterator[str]:
 def predictions(table: pd.DataFrame) -> str:
     """Which statistics of the paper's learners the worlds predict, and which they miss."""
     sentences = []
-    for outcome, verb in (("within", "predict"), ("missed", "miss")):
+    for outcome, verb in (("within", "covers"), ("missed", "misses")):
         parts = [
             "{} ({}, against {} to {})".format(
                 STATISTICS[row["statistic"]],
@@ -106,5 +106,10 @@ def predictions(table: pd.DataFrame) -> str:
             for row in table[table["outcome"] == outcome].to_dict("records")
         ]
         if parts:
-            sentences.append(f"The worlds {verb} the paper's {listed(parts)}.")
+            sentences.append(f"The middle 95% of the worlds {verb} the paper's {listed(parts)}.")
+    scores = table[table["statistic"] == "learner_kill_death_difference"].dropna()
+    sentences += [
+        f"The learners score higher than the paper's in {1 - share:.0%} of the worlds."
+        for share in scores["share_below"]
+    ]
     return " ".join(sentences)
