@@ -237,7 +237,7 @@ def test_an_answer_says_when_its_test_does_not_confirm_its_interval(p_holm, doub
 def test_the_best_rates_are_named_with_their_mean_score():
     games = pd.DataFrame({"alpha": [0.02, 0.02, 0.2], "epsilon": [0.5, 0.5, 0.2]})
     games["kill_death_difference"] = [10, 30, 15]
-    assert prose.best_rates(games) == "The best pair, α = 0.02 and ε = 0.5, scores 20."
+    assert prose.best_rates(games) == "With α = 0.02 and ε = 0.5 the score is highest, at 20."
 
 
 def test_no_table_of_the_published_study_is_split_over_pages():

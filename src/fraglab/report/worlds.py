@@ -42,7 +42,8 @@ def claims_across(results: Results) -> list[dict[str, Any]]:
 def contents(results: Results) -> dict[str, Any]:
     """Everything of the extended study that the article reads."""
     study, worlds = results.settings, results.table("worlds")
-    predicted = results.table("world_predictions")
+    predicted, answers = results.table("world_predictions"), results.table("answers")
+    asked = set(answers["contrast"])
     drawn = {path.stem for path in figure_files(results.folder)}
     return {
         "claims": claims_across(results),
@@ -52,10 +53,10 @@ def contents(results: Results) -> dict[str, Any]:
         "predictions": prose.predictions(predicted),
         "missed": list(predicted.loc[predicted["outcome"] == "missed", "statistic"]),
         "effects": records(results.table("reading_effects")),
-        "explorer_alone": _explorer_alone(results.table("question_retests")),
-        "best_rates": best_rates(results.table("question_rates")),
+        "explorer_alone": _explorer_alone(results) if "selector_lead" in asked else None,
+        "best_rates": best_rates(results.table("question_rates")) if "range_lead" in asked else "",
         "contrasts": _contrasts(worlds.dropna(subset="contrast")),
-        "answers": records(results.table("answers")),
+        "answers": records(answers),
         "figures": {
             each.name: {"title": each.title, "caption": each.caption}
             for each in exhibits(study, "extended")
@@ -64,10 +65,10 @@ def contents(results: Results) -> dict[str, Any]:
     }
 
 
-def _explorer_alone(retests: pd.DataFrame) -> float | None:
+def _explorer_alone(results: Results) -> float:
     """The mean of damage plus survival when the explorer acts throughout a match."""
-    rows = retests[retests["case"] == "explore"]
-    return float((rows["test_damage"] + rows["test_survival"]).mean()) if len(rows) else None
+    rows = results.table("question_retests").query("case == 'explore'")
+    return float((rows["test_damage"] + rows["test_survival"]).mean())
 
 
 def _contrasts(worlds: pd.DataFrame) -> dict[str, Any] | None:
