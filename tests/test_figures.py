@@ -250,6 +250,7 @@ def test_a_built_study_has_every_exhibit_stamped_and_indexed(tiny_study):
     assert_complete(tiny_study)
 
 
+@pytest.mark.slow
 def test_figures_have_the_same_bytes_without_run_files_and_whatever_the_user_set(
     tiny_study, tmp_path
 ):

@@ -128,6 +128,7 @@ def test_an_edit_reaches_the_modules_that_use_the_file(
     assert [path.stem for path, new in hashes(toy).items() if new != before[path]] == expected
 
 
+@pytest.mark.slow
 def test_a_stale_core_is_refused_until_it_is_rebuilt(toy: Path) -> None:
     def python(*arguments: str) -> str:
         return succeed(sys.executable, *arguments, cwd=toy, PYTHONPATH="src")

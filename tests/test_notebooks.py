@@ -63,6 +63,7 @@ def test_a_notebook_fails_if_the_table_is_not_what_it_works_out(tiny_study, tmp_
         execute_notebooks(folder, "shooting")
 
 
+@pytest.mark.slow
 def test_a_notebook_run_alone_without_run_files_has_the_same_bytes(tiny_study, tmp_path):
     """The workflow ran it after others in one kernel, so none of them may have leaked into it."""
     ignored = shutil.ignore_patterns("runs", "notebooks")

@@ -142,6 +142,7 @@ def test_a_job_gets_the_condition_that_was_planned(tmp_path: Path) -> None:
     assert described(store.directory(condition)) == condition
 
 
+@pytest.mark.slow
 def test_ten_times_the_runs_are_tabulated_in_the_same_memory(tmp_path: Path) -> None:
     study = load_study(overrides={"sarsa": {"deaths": 3, "opponent_skill": 7}})
     condition, store = sarsa.conditions(study)[0], RunStore(tmp_path)

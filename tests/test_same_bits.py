@@ -40,6 +40,7 @@ def assert_same_tables(folder: Path, reference: Path) -> None:
     assert [t for t in tables if (folder / t).read_bytes() != (reference / t).read_bytes()] == []
 
 
+@pytest.mark.slow
 def test_one_core_another_hash_seed_and_an_old_cpu(tmp_path: Path, tiny_study: Path) -> None:
     reproduce = [sys.executable, "-m", "fraglab", "reproduce", "--configfile", TINY, "--cores", "1"]
     succeed(*reproduce, "tables", cwd=tmp_path, PYTHONHASHSEED="7", **OLD_CPU)

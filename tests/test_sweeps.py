@@ -148,6 +148,7 @@ def test_the_figure_is_a_line_a_heat_map_or_panels(axes, heat_maps):
     assert sorted(np.ravel(drawn)) == sorted(2 + sum(c) for c in product((-1, 1), repeat=len(axes)))
 
 
+@pytest.mark.slow
 def test_a_sweep_is_built_reuses_runs_and_shows_in_the_pdf(write, tmp_path):
     write(
         "sweep: {sarsa.alpha: [0.2, 0.6], sarsa.rewards.killedOpponent: [1, 5]}\n"

@@ -74,6 +74,7 @@ def test_verify_holds_the_worlds_rows_to_their_runs(tiny_study, tmp_path, capsys
     assert {"deathmatch", "worlds.matching,", "worlds.judging"} <= differing
 
 
+@pytest.mark.slow
 def test_edited_and_lost_files_are_made_again_and_nothing_is_lost(workspace):
     folder = workspace.folder("small")
     assert "Simulating takes about 2 seconds of CPU time" in workspace.succeed(*TABLES)
@@ -125,6 +126,7 @@ def test_an_option_that_cannot_work_is_refused(workspace, monkeypatch, capsys, o
     assert not workspace.folder("small").exists()
 
 
+@pytest.mark.slow
 def test_a_users_folders_profile_and_home_are_respected(workspace):
     for name in ("default", "profiles/default", "mine"):
         (workspace.path / name).mkdir(parents=True)

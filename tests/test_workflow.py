@@ -54,6 +54,7 @@ def test_a_build_makes_every_output_and_ends_with_its_verdicts(
     assert f"results/{folder.name}/supplement.pdf" in ending
 
 
+@pytest.mark.slow
 def test_the_report_has_captions_and_nothing_is_built_twice(tiny_study: Path) -> None:
     workspace = Workspace(tiny_study.parents[1])
     ending = workspace.succeed("reproduce", "--configfile", TINY).partition(NOTHING)[2]
@@ -85,6 +86,7 @@ def test_a_build_that_stops_early_says_where_its_results_are(workspace: Workspac
     assert "The results are in results/mine/" in workspace.succeed(*early)
 
 
+@pytest.mark.slow
 def test_a_setting_changed_and_changed_back(workspace: Workspace) -> None:
     folder = workspace.folder("mine")
     workspace.succeed(*TABLES)
@@ -105,6 +107,7 @@ def test_a_setting_changed_and_changed_back(workspace: Workspace) -> None:
     assert runs.items() < written_at(folder).items()
 
 
+@pytest.mark.slow
 def test_outputs_of_other_settings_go_even_if_no_target_replaces_them(
     tiny_study: Path, tmp_path: Path
 ) -> None:
@@ -122,6 +125,7 @@ def test_outputs_of_other_settings_go_even_if_no_target_replaces_them(
     assert not (folder / "manifest.json").exists()
 
 
+@pytest.mark.slow
 def test_edits_to_code(workspace: Workspace) -> None:
     workspace.with_own_checkout()
     folder, package = workspace.folder("mine"), workspace.path / "src/fraglab"
@@ -152,6 +156,7 @@ def test_edits_to_code(workspace: Workspace) -> None:
     assert "compiled core is out of date" in workspace.fail(*TABLES)
 
 
+@pytest.mark.slow
 def test_more_runs_upstream_keep_the_runs_that_built_on_the_first(
     tiny_study: Path, tmp_path: Path
 ) -> None:
@@ -171,6 +176,7 @@ def test_more_runs_upstream_keep_the_runs_that_built_on_the_first(
     assert set(pd.read_csv(folder / name)["run"]) == {0, 1, 2}
 
 
+@pytest.mark.slow
 def test_a_damaged_run_file_is_named_and_never_tabulated(workspace: Workspace) -> None:
     folder = workspace.folder("mine")
     workspace.succeed(*TABLES)

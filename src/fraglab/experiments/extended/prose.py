@@ -156,8 +156,8 @@ def shared_policy(policies: pd.DataFrame, agreement: pd.DataFrame) -> str:
 
 def best_rates(games: pd.DataFrame) -> str:
     """Name the best cell of the table `question_rates`."""
-    means = games.groupby(["alpha", "epsilon"], as_index=False)["kill_death_difference"].mean()
-    alpha, epsilon, score = means.nlargest(1, "kill_death_difference").iloc[0]
+    means = games.groupby(["alpha", "epsilon"])["kill_death_difference"].mean()
+    alpha, epsilon, score = means.nlargest(1).reset_index().iloc[0]
     return f"With α = {alpha:g} and ε = {epsilon:g} the score is highest, at {number(score, 0)}."
 
 
