@@ -129,5 +129,5 @@ def test_one_study_is_built_once_at_a_time_but_two_side_by_side(tmp_path: Path) 
         assert "another build is at work in results/three" in workspace.fail(*COMMAND)
         other = ("name=other", "experiments=shooting", "shooting={runs: 1, generations: 1}")
         workspace.succeed("reproduce", "tables", "--config", *other)
-    assert len(written_at(workspace.folder("other"))) == 1
+    assert len(written_at(workspace.folder("other"), "runs/shooting/*/*.npz")) == 1
     assert written_at(workspace.folder("three")) == {}
