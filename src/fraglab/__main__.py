@@ -3,5 +3,8 @@
 import sys
 
 from fraglab.cli import main
+from fraglab.support.interrupts import hold_ctrl_c
 
-sys.exit(main())
+status = main()
+hold_ctrl_c()  # The work is done, and Python's own clean-up would end in a traceback.
+sys.exit(status)

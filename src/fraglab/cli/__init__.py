@@ -18,6 +18,7 @@ from fraglab.cli.steps import STEPS
 from fraglab.pipeline.locks import lock_job
 from fraglab.support.compiled import require_fresh_core
 from fraglab.support.errors import InputError
+from fraglab.support.interrupts import hold_ctrl_c, release_ctrl_c
 
 COMMANDS = {
     "reproduce": "run the workflow; takes Snakemake's arguments",
@@ -77,13 +78,18 @@ def _run_step(name: str, folder: str = "", *arguments: str) -> int:
 
 
 def _import_quickly(name: str) -> ModuleType:
-    """Import with the garbage collector off, which saves a quarter of a figure job's start."""
+    """Import with the garbage collector off, which saves a quarter of a figure job's start.
+
+    Ctrl-C waits meanwhile, since a compiled library would turn it into an `ImportError`.
+    """
+    hold_ctrl_c()
     gc.disable()
     try:
         return importlib.import_module(name)
     finally:
         gc.freeze()
         gc.enable()
+        release_ctrl_c()
 
 
 def _exit_with_overview(words: Sequence[str]) -> None:

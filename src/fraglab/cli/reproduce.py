@@ -98,6 +98,7 @@ def _snakemake(arguments: list[str]) -> int:
     from fraglab.pipeline import snakemake_patches
 
     snakemake_patches.keep_one_timer()
+    snakemake_patches.start_jobs_quietly()
     snakemake_patches.give_up_forgotten_jobs()
     snakemake_patches.say_why_a_group_failed()
     _find_a_cache()

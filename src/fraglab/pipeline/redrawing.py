@@ -12,6 +12,7 @@ from pathlib import Path
 
 from fraglab.pipeline.manifest import altered_files, data_checksums, read_manifest
 from fraglab.support.errors import InputError
+from fraglab.support.interrupts import hold_ctrl_c
 
 SOURCE = "FRAGLAB_REDRAW_FROM"  # the name of an environment variable
 REDRAWN = Path("results", "redrawn")
@@ -26,7 +27,8 @@ def redraw(source: Path, cores: str = "all") -> None:
     command = [sys.executable, "-P", "-m", "fraglab", "reproduce", "--cores", cores]
     # A cluster's profile is meant for simulations. Documents are drawn on this machine.
     environment = {name: text for name, text in os.environ.items() if name != "SNAKEMAKE_PROFILE"}
-    if subprocess.run(command, env=environment | {SOURCE: str(source.absolute())}).returncode:
+    environment[SOURCE] = str(source.absolute())
+    if subprocess.run(command, env=environment, preexec_fn=hold_ctrl_c).returncode:
         raise InputError("the documents could not be redrawn; the cause is above")
 
 

@@ -12,6 +12,8 @@ from functools import partial, partialmethod
 from pkgutil import resolve_name
 from typing import Any
 
+from fraglab.support.interrupts import hold_ctrl_c
+
 _PLUGINS = "snakemake_interface_executor_plugins"
 
 
@@ -38,6 +40,16 @@ def _restart_timer(scheduler: Any, delay: float) -> None:
         timer.cancel()
     scheduler._only_timer = threading.Timer(delay, scheduler._open_jobs.release)
     scheduler._only_timer.start()
+
+
+def start_jobs_quietly() -> None:
+    """Start each local job with Ctrl-C held. The `fraglab` command releases it when ready."""
+    replace("snakemake.executors.local", "run_wrapper", lambda old: partial(_held, old))
+
+
+def _held(old: Any, *arguments: Any) -> None:
+    hold_ctrl_c()  # Each job has a thread of its own, so the build itself still hears Ctrl-C.
+    old(*arguments)
 
 
 def quote_for_a_shell() -> None:
