@@ -122,6 +122,46 @@ def test_ctrl_c_ends_a_game_that_would_last_minutes(tmp_path: Path) -> None:
         assert "Traceback" not in build.communicate()[0]
 
 
+# Python runs this as it starts, before any of the project's code.
+PRESSES_CTRL_C = """
+import os, signal, sys
+
+def press(event, arguments):
+    if event == "import" and arguments[0] == {module!r}:
+        print("^C", flush=True)
+        os.killpg(0, signal.SIGINT)
+
+if "simulate" in sys.orig_argv:
+    sys.addaudithook(press)
+"""
+
+
+# These are imported by Python itself, by the package, and by the libraries of a simulation.
+@pytest.mark.parametrize("module", ["runpy", "fraglab.support", "datetime"])
+def test_ctrl_c_stops_a_job_that_is_just_starting(tmp_path: Path, module: str) -> None:
+    workspace = Workspace(tmp_path)
+    (tmp_path / "sitecustomize.py").write_text(PRESSES_CTRL_C.format(module=module))
+    workspace.environment["PYTHONPATH"] = str(tmp_path)
+    with running(workspace, *COMMAND) as build:
+        printed, _ = build.communicate()
+    assert "^C" in printed
+    assert "Traceback" not in printed
+    assert build.returncode != 0
+    assert results(workspace) == {}
+
+
+@pytest.mark.parametrize("interruption", ["ctrl-c", "kill the workflow and leave its job"])
+def test_an_interrupted_verify_leaves_no_process(tmp_path: Path, interruption: str) -> None:
+    with running(Workspace(tmp_path), "verify") as verify:
+        assert verify.stdout.readline().startswith("identical")
+        workers = psutil.Process(verify.pid).children()
+        INTERRUPTIONS[interruption](verify.pid, workers[0])
+        # The output ends only when every process that shares it has ended.
+        printed, _ = verify.communicate(timeout=300)
+    assert "Traceback" not in printed
+    assert "Verified" not in printed
+
+
 def test_one_study_is_built_once_at_a_time_but_two_side_by_side(tmp_path: Path) -> None:
     workspace = Workspace(tmp_path)
     with running(workspace, *COMMAND) as build:
@@ -130,4 +170,5 @@ def test_one_study_is_built_once_at_a_time_but_two_side_by_side(tmp_path: Path) 
         other = ("name=other", "experiments=shooting", "shooting={runs: 1, generations: 1}")
         workspace.succeed("reproduce", "tables", "--config", *other)
     assert len(written_at(workspace.folder("other"), "runs/shooting/*/*.npz")) == 1
+    assert len(written_at(workspace.folder("other"), "runs/controls/*/*.npz")) == 1
     assert written_at(workspace.folder("three")) == {}
