@@ -126,3 +126,12 @@ def test_a_small_study_that_is_accepted_gets_its_tables(tmp_path, monkeypatch, s
     ran = load_table("claims", folder).query("runs > 0")
     assert set(ran["experiment"]) <= set(experiments)
     assert set(load_table("sweep_summary", folder)["seed"]) == {1, 2}
+
+
+@pytest.mark.parametrize("column", ["gamma", "sarsa.alpha"])
+def test_a_users_number_is_read_back_to_its_last_bit(tmp_path, column):
+    draw = random.Random(1)
+    numbers = [draw.random() * 10.0 ** draw.randint(-9, 0) for _ in range(1000)]
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables/sweep_cells.csv").write_text("\n".join([column, *map(repr, numbers)]))
+    assert load_table("sweep_cells", tmp_path)[column].tolist() == numbers

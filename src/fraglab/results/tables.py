@@ -7,7 +7,7 @@ import io
 from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from fraglab.support.compiled import files_in
 from fraglab.support.errors import InputError
@@ -68,16 +68,8 @@ def load_table(name: str, study: str | Path = PUBLISHED) -> pd.DataFrame:
     import pandas as pd  # Loading a controller needs only the functions above.
 
     path = study_file(study, "tables", str(name).removesuffix(".csv"), ".csv")
-    kinds = dict.fromkeys((*_NAMED_BY_USERS, *_SET_BY_USERS), str)
-    # A sweep's table has a column for each axis, named by its setting.
-    swept: dict[str, Any] = (
-        {"float_precision": "round_trip"} if path.name.startswith("sweep_") else {}
-    )
-    table = pd.read_csv(path, dtype=kinds, keep_default_na=False, na_values=[""], **swept)
-    # The parser of pandas can miss a number by its last bit, and Python's own cannot.
-    return table.assign(
-        **{name: table[name].map(float).astype(float) for name in _SET_BY_USERS if name in table}
-    )
+    kinds = dict.fromkeys(_NAMED_BY_USERS, str) | dict.fromkeys(_SET_BY_USERS, float)
+    return pd.read_csv(path, dtype=kinds, keep_default_na=False, na_values=[""])
 
 
 class StoredTables(Mapping[str, "pd.DataFrame"]):
