@@ -26,15 +26,14 @@
   ]
   #if fails("D3") [
     The second paper's finding that γ and λ matter little does not replicate under our main reading.
-    #if across("D3") != none and across("D3").conclusion == "fails throughout" [
-      It fails in the worlds too.
-    ]
+    #if across("D3") != none {
+      if across("D3").conclusion == "fails throughout" [It fails in the worlds too.] else [
+        It holds in some of the worlds that match the paper's games, so it need not be wrong about their game.
+      ]
+    }
     #if worlds != none and "learner_contrast" in worlds.missed [
       But the worlds miss the paper's own effect of long traces (@nearness), so γ and λ may act otherwise in
       the real game.
-    ]
-    #if across("D3") != none and across("D3").conclusion != "fails throughout" [
-      It holds in some of the worlds that match the paper's games, so it need not be wrong about their game.
     ]
   ]
   “Not replicated” is a fact about a claim in our stand-in, and does not show that a paper erred about the
@@ -63,9 +62,8 @@
     For #claim-names(noisy.map(each => data.claims.find(row => row.id == each.id))), the noise of a world's
     few runs may explain as much as the reading does, so the reading named is only a hint.
   ]
-  #let lead = across("H1b")
-  #if lead != none and lead.conclusion == "robust" and lead.explained != none and lead.explained > 0.5 [
-    We would also ask for #lead.reading_words, which sets how far the hierarchy leads in a fight (H1b).
+  #if hangs-on-one("H1b") and across("H1b").conclusion == "robust" [
+    We would also ask for #across("H1b").reading_words, which sets how far the hierarchy leads in a fight (H1b).
   ]
   The first paper's figures would help too, since they hold the only scores that it reports.
 ]

@@ -22,6 +22,8 @@
 #let across(id) = if worlds != none {
   worlds.claims.find(row => row.id == id and row.conclusion != "too few runs")
 }
+// Whether one reading explains most of a claim's spread over the worlds.
+#let hangs-on-one(id) = across(id) != none and across(id).explained != none and across(id).explained > 0.5
 #let concluded(word) = if worlds == none { () } else {
   worlds.claims.filter(row => row.conclusion == word)
 }

@@ -47,8 +47,14 @@
     #if calc.max(net.first, net.second) < 0 [
       Under our main reading both thus lose to the stock bot on average.
     ]
+    #let whole = ("hierarchical", "monolithic").map(name => mean("fighters", name, "kills_minus_deaths"))
+    In whole kills minus deaths, a count that we had not planned, they score #fixed(whole.first(), 2) and
+    #fixed(whole.last(), 2).
     #if worlds != none and worlds.explorer_alone != none [
-      The explorer alone, which never shoots, scores #fixed(worlds.explorer_alone, 2).
+      #let alone = worlds.explorer_alone
+      The explorer alone, which never shoots, scores #fixed(alone.net, 2) by the sum and
+      #fixed(alone.kills_minus_deaths, 2) by that count.
+      #if alone.kills_minus_deaths > calc.max(..whole) [So by the count, neither bot does better than one that never fights.]
     ]
     #let (damaging, duel) = (answered("net_lead", case: "in the training game"), answered("kill_share", case: "monolithic"))
     #if damaging != none and duel != none and duel.subject == "hierarchical" and duel.estimate != none [
@@ -57,8 +63,8 @@
     ]
 
     #in-worlds("H1b")
-    #let spread = across("H1b")
-    #if spread != none and spread.explained != none and spread.explained > 0.5 [
+    #if hangs-on-one("H1b") [
+      #let spread = across("H1b")
       *The size of the lead hangs on #spread.reading_words.* Its mean over the worlds is
       #listed(worlds.effects.filter(row => (row.id, row.reading) == ("H1b", spread.reading)).map(row => [
         #fixed(row.estimate, 1) with #row.value])).

@@ -28,7 +28,7 @@ definitions:
 # of the table of claims tells the two kinds apart. `side` and `threshold` restate `holds`.
 added_claims:
   - id: H1b
-    unit: kills a match
+    unit: lives a match
     beside: H1
     statement: The hierarchical bot fights better than the monolithic one
     side: ">"

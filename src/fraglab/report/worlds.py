@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from fraglab.experiments.deathmatch.claims import net_score
 from fraglab.experiments.extended.prose import best_rates
 from fraglab.experiments.extended.worlds import prose
 from fraglab.experiments.extended.worlds.readings import has_worlds
@@ -65,10 +66,13 @@ def contents(results: Results) -> dict[str, Any]:
     }
 
 
-def _explorer_alone(results: Results) -> float:
-    """The mean of damage plus survival when the explorer acts throughout a match."""
+def _explorer_alone(results: Results) -> dict[str, float]:
+    """The mean scores of a match in which the explorer acts throughout."""
     rows = results.table("question_retests").query("case == 'explore'")
-    return float((rows["test_damage"] + rows["test_survival"]).mean())
+    return {
+        "net": float(net_score(rows).mean()),
+        "kills_minus_deaths": float((rows["test_kills"] - rows["test_deaths"]).mean()),
+    }
 
 
 def _contrasts(worlds: pd.DataFrame) -> dict[str, Any] | None:

@@ -36,6 +36,16 @@ def last_and_first_volumes(evidence: Evidence, controller: str) -> tuple[pd.Seri
     return last, first
 
 
+def net_score(rows: pd.DataFrame, stream: str = "test") -> pd.Series:
+    """Damage dealt minus damage taken, in lives: a continuous form of kills minus deaths."""
+    return rows[f"{stream}_damage"] + rows[f"{stream}_survival"]
+
+
+def best_fighters(fronts: pd.DataFrame) -> pd.DataFrame:
+    """Each run's member with the best net score on the selection seeds."""
+    return best_members(fronts.assign(select_net=net_score(fronts, "select")), "net")
+
+
 @measure("H1")
 def hypervolume_gap(evidence: Evidence, reference: Sequence[float] = ()) -> Finding:
     hierarchical, monolithic = (
@@ -46,13 +56,8 @@ def hypervolume_gap(evidence: Evidence, reference: Sequence[float] = ()) -> Find
 
 @measure("H1b")
 def net_score_gap(evidence: Evidence) -> Finding:
-    """Damage plus survival is a continuous form of kills minus deaths."""
-    scores = []
-    for fronts in (arm(evidence, name) for name in RIVALS):
-        net = fronts["select_damage"] + fronts["select_survival"]
-        best = best_members(fronts.assign(select_net=net), "net")
-        scores.append(best["test_damage"] + best["test_survival"])
-    return evidence.difference(scores[0], scores[1])
+    hierarchical, monolithic = (net_score(best_fighters(arm(evidence, name))) for name in RIVALS)
+    return evidence.difference(hierarchical, monolithic)
 
 
 @measure("H1c")
@@ -151,6 +156,14 @@ def rivals(evidence: Evidence) -> Described:
             yield from columns_of(
                 str(controller), best_members(fronts, objective), f"test_{objective}"
             )
+
+
+@description("fighters")
+def fighters(evidence: Evidence) -> Described:
+    """The bots of claim H1b by the game's own count, of whole kills and deaths."""
+    for controller, fronts in evidence.rows("deathmatch_fronts").groupby("controller"):
+        best = best_fighters(fronts)
+        yield str(controller), "kills_minus_deaths", best["test_kills"] - best["test_deaths"]
 
 
 @description("luck")

@@ -6,7 +6,13 @@ The paper's figure 9 plots training scores, so most rules read the training fron
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.deathmatch.claims import RIVALS, arm, last_and_first_volumes, roaming
+from fraglab.experiments.deathmatch.claims import (
+    RIVALS,
+    arm,
+    last_and_first_volumes,
+    net_score,
+    roaming,
+)
 from fraglab.experiments.shared.roles import in_pairs, single_runs
 from fraglab.plan import threshold
 from fraglab.stats.evidence import Evidence
@@ -18,7 +24,7 @@ _OBJECTIVES = ["train_damage", "train_survival", "train_exploration"]
 
 def _training_fronts(evidence: Evidence, controller: str) -> dict[object, pd.DataFrame]:
     fronts = evidence.rows("deathmatch_training_fronts", controller=controller)
-    fronts = fronts.assign(train_net=fronts["train_damage"] + fronts["train_survival"])
+    fronts = fronts.assign(train_net=net_score(fronts, "train"))
     return dict(iter(fronts.groupby("run")))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.deathmatch.claims import arm
+from fraglab.experiments.deathmatch.claims import arm, net_score
 from fraglab.experiments.registry import TABLES
 from fraglab.experiments.sarsa.claims import CELL, KILLS, learning_games
 from fraglab.stats.comparison import holm
@@ -105,7 +105,7 @@ def _switching(evidence: Evidence) -> Iterator[Contrast]:
 def _other_games(evidence: Evidence) -> Iterator[Contrast]:
     """Compare the fighters in each changed game. The first case is the game they trained in."""
     rows = evidence.rows("question_retests", changed="game")
-    rows["net"] = rows["test_damage"] + rows["test_survival"]
+    rows["net"] = net_score(rows)
     scores = {str(name): _by_case(each, "net") for name, each in rows.groupby("controller")}
     for controller, by_game in scores.items():
         (_, trained), *others = by_game.items()

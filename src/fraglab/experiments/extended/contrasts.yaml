@@ -35,13 +35,13 @@ selector_lead:
   inconclusive: The evolved selector cannot be told from {cases}.
 other_game:
   label: Changed game minus training game
-  unit: net score in kills
+  unit: net score in lives
   higher: Compared with its training game, {subject} scores higher {cases}.
   lower: Compared with its training game, {subject} scores lower {cases}.
   inconclusive: Compared with its training game, {subject} shows no clear change {cases}.
 net_lead:
   label: Hierarchical minus monolithic
-  unit: net score in kills
+  unit: net score in lives
   brief: true
   higher: Hierarchical bots outscore monolithic ones {cases}.
   lower: Monolithic bots outscore hierarchical ones {cases}.

@@ -9,6 +9,7 @@ import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from fraglab.experiments.deathmatch.claims import net_score
 from fraglab.experiments.extended import answers as questions
 from fraglab.experiments.extended.prose import game_title
 from fraglab.experiments.shared.results import Results
@@ -79,7 +80,7 @@ def question_switching(results: Results) -> Figure:
 
 def question_generalisation(results: Results) -> Figure:
     rows = results.table("question_retests")
-    rows = rows.assign(net=rows["test_damage"] + rows["test_survival"])
+    rows = rows.assign(net=net_score(rows))
     panels = []
     if len(games := rows[rows["changed"] == "game"]):
         games = games.assign(case=games["case"].map(game_title))
@@ -87,7 +88,7 @@ def question_generalisation(results: Results) -> Figure:
             CONTROLLERS[str(name)]: _split(each, "case", "net")
             for name, each in games.groupby("controller")
         }
-        panels.append(("Most damaging members", runs, "Net score (kills)"))
+        panels.append(("Most damaging members", runs, "Net score (lives)"))
     origins = {
         True: Look("Evolved here", style.GREEN),
         False: Look("Evolved elsewhere", style.ORANGE, "s"),

@@ -17,7 +17,8 @@
   caption: >-
     Five statistics of Glavin and Madden's 32 learning games (line), among those of the same games
     in each world that matches their random games (bars). No learning game picked these worlds. A
-    game is near random play if its kills minus deaths are under 50.
+    game is near random play if its kills minus deaths are under 50. The effect of long traces is
+    the score with γλ ≥ 0.36 minus that with γλ = 0.
 - name: robustness
   title: Verdicts in each world and variation
   function: robustness_figures.robustness

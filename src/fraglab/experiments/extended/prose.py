@@ -106,8 +106,9 @@ def _sentences(rows: pd.DataFrame, brief: bool) -> Iterator[str]:
             if cases:
                 who, where = LEARNERS.get(str(subject)), listed(cases).strip()
                 text = words[result].format(subject=who, cases=where).removesuffix(".").rstrip()
-                if result != Verdict.INCONCLUSIVE and (own["p_holm"] >= ALPHA).any():
-                    what = "this" if (own["p_holm"] >= ALPHA).all() else "every case"
+                unconfirmed = own["p_holm"] >= ALPHA
+                if result != Verdict.INCONCLUSIVE and unconfirmed.any():
+                    what = "this" if unconfirmed.all() else "every case"
                     text += f", though the adjusted t-test does not confirm {what}"
                 yield f"{text[0].upper()}{text[1:]}."
 

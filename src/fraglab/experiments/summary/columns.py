@@ -54,7 +54,7 @@ TABLES = {
             Column(
                 "topic",
                 "",
-                "jump, hiding, styles, spread, rivals, luck, survivors, circling or play",
+                "jump, hiding, styles, spread, rivals, fighters, luck, survivors, circling or play",
             ),
             Column("subject", "", "The map, front member, controller or policy"),
             Column(
