@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 from fraglab import cli
@@ -135,13 +136,19 @@ def test_differences_are_listed_in_ranges() -> None:
     assert str(compare_runs({"b": ours["b"]}, published)).startswith("No run was compared")
 
 
-def test_a_study_from_before_a_column_was_added_is_still_verified(study: Path) -> None:
+def test_a_study_from_before_a_column_was_added_is_still_verified(study: Path, capsys) -> None:
     table = study / "tables" / "sarsa_lambda_check.csv"
     lines = table.read_text(encoding="utf-8").splitlines()
     assert lines[0].endswith(",capped")
     table.write_text("".join(line.rpartition(",")[0] + "\n" for line in lines), encoding="utf-8")
     write_manifest_again(study)
     assert cli.main(["verify", str(study)]) == 0
+    assert [line for line in capsys.readouterr().out.splitlines() if "lacks" in line] == [
+        "not checked  the column `capped`, which tables/sarsa_lambda_check.csv lacks"
+    ]
+    # Without its run numbers, a table's values are still compared.
+    pd.read_csv(table, dtype=str).drop(columns="run").to_csv(table, index=False)
     edit_first_row(table)
     write_manifest_again(study)
     assert cli.main(["verify", str(study), "--runs", "5"]) == 1
+    assert "its rows are not those in tables/sarsa_lambda_check.csv" in capsys.readouterr().out

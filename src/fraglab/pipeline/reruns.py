@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from fraglab.experiments import registry
+from fraglab.experiments.extended.conditions import data_tables
 from fraglab.experiments.shared.conditions import Arrays, Condition, identity
 from fraglab.results.tables import csv_rows, load_table
 from fraglab.runs.digests import read_digests
@@ -34,10 +35,12 @@ class Reruns:
         self._extended = extended
         self._folder = folder
         self._digests = read_digests(folder)
+        self._tables = registry.TABLES | (data_tables(load_settings(folder)) if extended else {})
         self._tabulated = {identity(condition): condition.runs for condition in tabulated}
         self._conditions: dict[str, Condition] = {}
         self._needs: dict[_Key, list[_Key]] = {}
         self.different = 0
+        self.absent_columns: set[tuple[str, str]] = set()  # each with its table
 
     @property
     def count(self) -> int:
@@ -96,14 +99,14 @@ class Reruns:
         return registry.tabulate(condition, runs)
 
     def _holds(self, table: str, rows: pd.DataFrame) -> bool:
+        described = self._tables[table].names
+        if "run" not in described:  # It holds means over all runs.
+            return True
         stored = (self._folder / "tables" / f"{table}.csv").read_text(encoding="utf-8")
         # The file's own header counts, since a study from an earlier release lacks later columns.
         columns = stored.partition("\n")[0].split(",")
-        # A table without a run number holds means over all runs.
-        return (
-            "run" not in columns
-            or "\n" + csv_rows(rows.reindex(columns=columns), columns) in stored
-        )
+        self.absent_columns |= {(table, name) for name in described if name not in columns}
+        return "\n" + csv_rows(rows.reindex(columns=columns), columns) in stored
 
 
 def _simulate(folder: Path, condition: Condition, run: int, given: Mapping[_Key, Arrays]) -> Arrays:

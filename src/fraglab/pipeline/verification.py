@@ -67,6 +67,8 @@ def verify(
     if any(line.startswith("DIFFERS") for line in lines):
         print(f"FAILED: the conclusions of {folder} do not follow from its runs.")
         return False
+    for table, column in sorted(rerun.absent_columns):
+        print(f"not checked  the column `{column}`, which tables/{table}.csv lacks")
     print(
         f"not checked  the other {manifest['runs'] - rerun.count:,} runs, and whether the figures, "
         "documents and descriptive tables follow from the runs; a build makes all of those again"
