@@ -58,7 +58,7 @@
     ]
     #let (damaging, duel) = (answered("net_lead", case: "in the training game"), answered("kill_share", case: "monolithic"))
     #if damaging != none and duel != none and duel.subject == "hierarchical" and duel.estimate != none [
-      Between the most damaging bots of each kind, the difference in this sum is #damaging.text.full. When those two
+      Between the most damaging bots of each kind, the difference in the sum is #damaging.text.full. When those two
       meet in a duel, the hierarchical one makes #percent(duel.estimate) of the kills.
     ]
 
