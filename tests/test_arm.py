@@ -35,6 +35,7 @@ WHEELS = [
     "pyyaml",
     "scipy",
     "shapely",
+    "statsmodels",
 ]
 
 pytestmark = [
