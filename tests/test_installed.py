@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,27 @@ def test_an_installed_package_reproduces_verifies_and_replays(
     assert "identical" in succeed(fraglab, "verify", cwd=empty)
     succeed(fraglab, "replay", "deathmatch", cwd=empty)
     assert "<canvas" in (empty / "deathmatch.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("end", ["lowest-direct", "highest"])
+def test_both_ends_of_the_version_ranges_give_the_same_runs_and_verdicts(
+    end: str, tmp_path: Path, tiny_study: Path
+) -> None:
+    checkout, venv = copy_checkout(tmp_path / "checkout"), tmp_path / "venv"
+    project = tomllib.loads((checkout / "pyproject.toml").read_text(encoding="utf-8"))
+    ranges = project["build-system"]["requires"] + project["project"]["dependencies"]
+    succeed(*UV, "venv", "--python", sys.executable, venv, cwd=tmp_path)
+    install = [*UV, "pip", "install", "--python", venv]
+    succeed(*install, "--resolution", end, *ranges, cwd=tmp_path)
+    succeed(*install, "--no-deps", "--no-build-isolation", checkout, cwd=tmp_path)
+    shutil.rmtree(checkout)
+
+    fraglab = venv / "bin/fraglab"
+    succeed(fraglab, "reproduce", "--configfile", TINY, cwd=tmp_path)
+    built = tmp_path / "results" / tiny_study.name
+    assert (built / "supplement.pdf").read_bytes().startswith(b"%PDF")
+    assert_same_files(built, tiny_study, "runs/**/*.npz")
+    assert "follows    tables/claims.csv" in succeed(fraglab, "verify", cwd=tmp_path)
 
 
 @pytest.mark.skipif(not shutil.which("micromamba"), reason="needs micromamba")
