@@ -25,6 +25,7 @@ from fraglab.render.overhead import overhead
 from fraglab.replay.episode import SCORED, find_episode
 from fraglab.replay.page import page
 from fraglab.replay.recording import record
+from fraglab.results.tables import study_folder
 from fraglab.sim.sensors import RAY_ANGLES, RAY_RANGE
 
 ROOM = Map(
@@ -163,6 +164,12 @@ def test_the_gallerys_index_links_every_replay(tiny_study):
     linked = set(re.findall(r'href="\./(.*?)"', (folder / "index.html").read_text("utf-8")))
     assert linked == {path.name for path in folder.iterdir()} - {"index.html"}
     assert {name.removesuffix(".html").partition("-")[0] for name in linked} == set(SCORED)
+
+
+def test_the_published_gallery_names_its_study_and_not_the_folder_it_was_drawn_in():
+    html = (study_folder() / "replays/shooting.html").read_text("utf-8")
+    assert "<p>full study, run 0" in html
+    assert "<code>fraglab replay shooting --study full --run 0" in html
 
 
 def test_a_table_that_the_controller_does_not_match_is_refused(replay, tiny_study, tmp_path):

@@ -63,8 +63,12 @@ def find_episode(
     run: int = 0,
     member: int = 0,
     episode: int | str = 0,
+    name: str = "",
 ) -> Episode:
-    """Find an episode by its number, or by its rank on the experiment's first score."""
+    """Find an episode by its number, or by its rank on the experiment's first score.
+
+    `name` is what the episode's texts call the study. By default it is that of the study's folder.
+    """
     labels = _completed(experiment, study, labels)
     with warnings.catch_warnings(action="ignore"):  # the replay itself shows the controller's note
         controller = load_controller(experiment, run, member, study, **labels)
@@ -83,7 +87,7 @@ def find_episode(
     if not 0 <= episode < len(every):
         raise InputError(f"there is no episode {episode}; give 0 to {len(every) - 1}")
 
-    name = study_folder(study).resolve().name
+    name = name or study_folder(study).resolve().name
     where = [f"{name} study", *(f"{key} {number}" for key, number in place.items())]
     if len(every) > 1:
         mean = f"mean {compared[0]} {means[compared[0]]:.4g}"

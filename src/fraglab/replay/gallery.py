@@ -22,7 +22,9 @@ def write_gallery(folder: Path) -> None:
     cards = []
     for stem, experiment, labels in gallery(study):
         # Run 0's median episode is fixed beforehand, so that nothing here is picked for its looks.
-        episode = find_episode(experiment, study=folder, labels=labels, episode="median")
+        episode = find_episode(
+            experiment, study=folder, labels=labels, episode="median", name=study.name
+        )
         recording = record(episode, start=-LAST_SECONDS)
         with whole_file(replays / f"{stem}.html") as file:
             file.write(page(recording))
