@@ -12,6 +12,7 @@ from fraglab.experiments.shared.conditions import identity
 from fraglab.experiments.summary.verdicts import judge
 from fraglab.pipeline import snakemake_patches
 from fraglab.pipeline.manifest import MANIFEST, read_manifest
+from fraglab.pipeline.verification import verify
 from fraglab.results.tables import study_folder
 from fraglab.runs.costs import cost
 from fraglab.runs.jobs import flat
@@ -72,6 +73,12 @@ def test_verify_holds_the_worlds_rows_to_their_runs(tiny_study, tmp_path, capsys
         line.split()[1] for line in capsys.readouterr().out.splitlines() if "its rows" in line
     }
     assert {"deathmatch", "worlds.matching,", "worlds.judging"} <= differing
+
+
+def test_a_sample_may_hold_a_condition_twice_with_different_numbers_of_runs(tiny_study, capsys):
+    """The worlds have one run of the deathmatch here, and the main study has two."""
+    assert verify(tiny_study, extended=True, runs=4, judge=False)
+    assert "identical  deathmatch controller=hierarchical, run 1" in capsys.readouterr().out
 
 
 @pytest.mark.slow

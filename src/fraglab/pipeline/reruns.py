@@ -37,7 +37,8 @@ class Reruns:
         self._digests = read_digests(folder)
         self._tables = registry.TABLES | (data_tables(load_settings(folder)) if extended else {})
         self._tabulated = {identity(condition): condition.runs for condition in tabulated}
-        self._conditions: dict[str, Condition] = {}
+        # By run, since conditions of one identity can differ in their numbers of upstream runs.
+        self._conditions: dict[_Key, Condition] = {}
         self._needs: dict[_Key, list[_Key]] = {}
         self.different = 0
         self.absent_columns: set[tuple[str, str]] = set()  # each with its table
@@ -49,7 +50,7 @@ class Reruns:
     def add(self, condition: Condition, run: int) -> _Key:
         """Put a run into the sample, with the runs that it builds on."""
         name, upstream = identity(condition), {} if gathers(condition) else condition.upstream
-        self._conditions[name] = condition
+        self._conditions[name, run] = condition
         self._needs[name, run] = [
             self.add(other, condition.upstream_run(role, run)) for role, other in upstream.items()
         ]
@@ -64,12 +65,12 @@ class Reruns:
         while order.is_active():
             for name, run in order.get_ready():
                 given = {each: done[each] for each in self._needs[name, run]}
-                job = workers.submit(_simulate, self._folder, self._conditions[name], run, given)
-                running[job] = name, run
+                condition = self._conditions[name, run]
+                running[workers.submit(_simulate, self._folder, condition, run, given)] = name, run
             for job in wait(running, return_when=FIRST_COMPLETED).done:
                 name, run = running.pop(job)
                 done[name, run] = job.result()
-                self._report(self._conditions[name], run, done[name, run])
+                self._report(self._conditions[name, run], run, done[name, run])
                 order.done((name, run))
 
     def _report(self, condition: Condition, run: int, arrays: Arrays) -> None:
