@@ -98,7 +98,8 @@ def test_q_learning_is_compared_with_a_study(tiny_study, example):
 
 
 def test_cma_es_learns_and_is_compared_with_a_study(tiny_study, example):
-    printed = example("cmaes_explorer.py", "--runs", 2, "--generations", 8, "--study", tiny_study)
+    """Its path differs between processors, so the budget is one at which nearly any run learns."""
+    printed = example("cmaes_explorer.py", "--runs", 3, "--generations", 60, "--study", tiny_study)
     runs = fraglab.load_table("exploration_runs", tiny_study)
     runs = runs.query("map == 'trainingday' and forget == 0.999")
     trained, difference = map(float, re.findall(r"(?:CMA-ES|difference) ([+\-\d.]+)", printed))
