@@ -27,6 +27,15 @@ def packaged(kind: str, checkout: Path) -> str:
     return str(built)
 
 
+def build_with_the_same_runs(fraglab: Path, folder: Path, tiny_study: Path) -> Path:
+    """Build the miniature study with an installed command, check it, and return its folder."""
+    succeed(fraglab, "reproduce", "--configfile", TINY, cwd=folder)
+    built = folder / "results" / tiny_study.name
+    assert (built / "supplement.pdf").read_bytes().startswith(b"%PDF")
+    assert_same_files(built, tiny_study, "runs/**/*.npz")
+    return built
+
+
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_an_installed_package_reproduces_verifies_and_replays(
     kind: str, tmp_path: Path, tiny_study: Path
@@ -44,10 +53,7 @@ def test_an_installed_package_reproduces_verifies_and_replays(
     shutil.rmtree(checkout)
 
     fraglab = venv / "bin/fraglab"
-    succeed(fraglab, "reproduce", "--configfile", TINY, cwd=empty)
-    built = empty / "results" / tiny_study.name
-    assert (built / "supplement.pdf").read_bytes().startswith(b"%PDF")
-    assert_same_files(built, tiny_study, "runs/**/*.npz")
+    built = build_with_the_same_runs(fraglab, empty, tiny_study)
     assert_same_files(built, tiny_study, "tables/*.csv")
 
     assert "identical" in succeed(fraglab, "verify", cwd=empty)
@@ -69,10 +75,7 @@ def test_both_ends_of_the_version_ranges_give_the_same_runs_and_verdicts(
     shutil.rmtree(checkout)
 
     fraglab = venv / "bin/fraglab"
-    succeed(fraglab, "reproduce", "--configfile", TINY, cwd=tmp_path)
-    built = tmp_path / "results" / tiny_study.name
-    assert (built / "supplement.pdf").read_bytes().startswith(b"%PDF")
-    assert_same_files(built, tiny_study, "runs/**/*.npz")
+    build_with_the_same_runs(fraglab, tmp_path, tiny_study)
     assert "follows    tables/claims.csv" in succeed(fraglab, "verify", cwd=tmp_path)
 
 
