@@ -18,7 +18,7 @@ from fraglab.runs.digests import read_digests
 from fraglab.runs.jobs import gathers, label
 from fraglab.runs.simulate import simulate
 from fraglab.runs.store import digest
-from fraglab.settings import load_settings
+from fraglab.settings import Study, load_settings
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,11 +31,14 @@ _Key = tuple[str, int]  # a condition's identity, and a run's number
 class Reruns:
     """Simulates each run once, upstream ones included, and prints how it compares."""
 
-    def __init__(self, folder: Path, tabulated: Iterable[Condition], extended: bool) -> None:
+    def __init__(
+        self, folder: Path, study: Study, tabulated: Iterable[Condition], extended: bool
+    ) -> None:
         self._extended = extended
         self._folder = folder
+        self._study = study
         self._digests = read_digests(folder)
-        self._tables = registry.TABLES | (data_tables(load_settings(folder)) if extended else {})
+        self._tables = registry.TABLES | (data_tables(study) if extended else {})
         self._tabulated = {identity(condition): condition.runs for condition in tabulated}
         # By run, since conditions of one identity can differ in their numbers of upstream runs.
         self._conditions: dict[_Key, Condition] = {}
@@ -96,7 +99,7 @@ class Reruns:
         from fraglab.pipeline.extended import rows_of_runs
 
         if self._extended:
-            return rows_of_runs(load_settings(self._folder), condition, runs)
+            return rows_of_runs(self._study, condition, runs)
         return registry.tabulate(condition, runs)
 
     def _holds(self, table: str, rows: pd.DataFrame) -> bool:

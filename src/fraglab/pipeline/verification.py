@@ -50,7 +50,7 @@ def verify(
     study = load_settings(folder)
     conditions = extended_conditions(study) if extended else flat(main_conditions(study))
     conditions = _repeatable(conditions, manifest["version"])
-    rerun = Reruns(folder, tabulated=conditions, extended=extended)
+    rerun = Reruns(folder, study, tabulated=conditions, extended=extended)
     swept = [] if extended else sweep_conditions(study)
     for condition, run in _sample(conditions + swept, runs, random.Random(seed)):
         rerun.add(condition, run)
