@@ -6,8 +6,8 @@ the calls, and a grid lists the walls near each place. A test compares its score
 
 import numpy as np
 
-from fraglab.experiments.shared.recipes import RAYS, Recipe, build_arena, build_task
 from fraglab.sim.sensors import RAY_ANGLES, RAY_RANGE
+from fraglab.study.recipes import RAYS, Recipe, build_arena, build_task
 from fraglab.tasks.rules import Body
 
 HIDDEN, OUTPUTS = 8, 2

@@ -19,10 +19,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fraglab import Network
-from fraglab.experiments.shared import games
-from fraglab.experiments.shared.recipes import Recipe, build_task
-from fraglab.experiments.shared.stored import StoredController, load_controller
 from fraglab.portable.rng import Generator
+from fraglab.study import games
+from fraglab.study.recipes import Recipe, build_task
+from fraglab.study.stored import StoredController, load_controller
 from fraglab.support.compiled import require_fresh_core
 from fraglab.support.errors import InputError
 from fraglab.tasks.episodes import evaluate

@@ -5,7 +5,7 @@ from itertools import permutations, product
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.registry import EXTENDED, TABLES, table_names
+from fraglab.study.registry import EXTENDED, TABLES, table_names
 from planted import GRID
 
 PLAYERS = ("hierarchical", "monolithic", "DRE-Bot", *(f"skill {skill}" for skill in range(8)))

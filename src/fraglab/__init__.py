@@ -11,12 +11,12 @@ from fraglab.support.compiled import require_fitting_processor
 from fraglab.support.registration import register_with_gymnasium
 
 if TYPE_CHECKING:
-    from fraglab.experiments.shared.stored import load_controller
     from fraglab.policies.network import Network
     from fraglab.policies.playing import evaluate
     from fraglab.policies.watching import save_replay
     from fraglab.results.tables import load_table
     from fraglab.stats.comparison import compare
+    from fraglab.study.stored import load_controller
 
 __version__ = "1.1.0"
 __all__ = ["Network", "compare", "evaluate", "load_controller", "load_table", "save_replay"]
@@ -26,7 +26,7 @@ _HOMES = {
     "evaluate": "policies.playing",
     "save_replay": "policies.watching",
     "compare": "stats.comparison",
-    "load_controller": "experiments.shared.stored",
+    "load_controller": "study.stored",
     "load_table": "results.tables",
 }
 

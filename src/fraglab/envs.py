@@ -17,14 +17,14 @@ from fraglab.agents.modes import MODES
 from fraglab.experiments.deathmatch import runs as deathmatch
 from fraglab.experiments.exploration import runs as exploration
 from fraglab.experiments.path_following import runs as path_following
-from fraglab.experiments.shared import games
-from fraglab.experiments.shared.policy import Policy
-from fraglab.experiments.shared.recipes import RAYS, Recipe, build_task
-from fraglab.experiments.shared.stored import load_controller
 from fraglab.experiments.shooting import runs as shooting
 from fraglab.maps import Map
 from fraglab.settings import Study, vary
 from fraglab.settings.first_plan import CALIBRATED_SKILL, FIRST_PLAN
+from fraglab.study import games
+from fraglab.study.policy import Policy
+from fraglab.study.recipes import RAYS, Recipe, build_task
+from fraglab.study.stored import load_controller
 from fraglab.support.arguments import SEEDS
 from fraglab.support.compiled import require_fresh_core
 from fraglab.support.errors import InputError

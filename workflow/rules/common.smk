@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from fraglab.cli.reproduce import NO_SHORTCUT, one_study
-from fraglab.experiments import registry
+from fraglab.study import registry
 from fraglab.experiments.extended.conditions import data_tables, extended_conditions
 from fraglab.experiments.sweep import conditions as sweep
 from fraglab.pipeline import build, progress

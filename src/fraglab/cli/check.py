@@ -12,7 +12,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.registry import main_conditions
 from fraglab.experiments.sweep.conditions import sweep_conditions, variants
 from fraglab.maps import SHIPPED_MAPS, Map
 from fraglab.maps.faults import Fault, find_faults
@@ -22,6 +21,7 @@ from fraglab.runs.jobs import flat, with_upstream
 from fraglab.settings import EXPERIMENTS, Study, load_study
 from fraglab.settings.loading import map_references
 from fraglab.settings.reference import describe
+from fraglab.study.registry import main_conditions
 from fraglab.support.errors import InputError
 from fraglab.yaml_input.document import read_document
 

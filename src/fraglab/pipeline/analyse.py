@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from fraglab.experiments import registry
-from fraglab.experiments.registry import EXPERIMENTS, TABLES
 from fraglab.results.tables import ANALYSIS_DIGITS, StoredTables, write_table
 from fraglab.settings import load_settings
+from fraglab.study import registry
+from fraglab.study.registry import EXPERIMENTS, TABLES
 
 
 def analyse(folder: Path) -> None:

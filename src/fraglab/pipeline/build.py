@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from fraglab.experiments.shared.conditions import Condition
 from fraglab.pipeline.manifest import read_manifest
 from fraglab.pipeline.outputs import Outputs
 from fraglab.pipeline.stamps import Edge, Stamps
@@ -13,6 +12,7 @@ from fraglab.runs.digests import DIGESTS, Digests, read_digests
 from fraglab.runs.store import RunStore
 from fraglab.settings import SETTINGS_FILE, Study
 from fraglab.settings.storing import store_settings
+from fraglab.study.conditions import Condition
 from fraglab.support.files import UNFINISHED
 from fraglab.support.paths import project_root, published_folder
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.registry import TABLES
 from fraglab.pipeline.analyse import analysed
 from fraglab.pipeline.extended import analysed_extended
 from fraglab.results.tables import ANALYSIS_DIGITS, load_table, write_table
+from fraglab.study.registry import TABLES
 
 # The main study's tables that hold verdicts on the papers' claims, or on whether the bots learn.
 _JUDGING = ("claims", "reference_points", "learning_checks")

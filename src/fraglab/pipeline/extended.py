@@ -6,18 +6,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from fraglab.experiments import registry
 from fraglab.experiments.deathmatch import runs as deathmatch
 from fraglab.experiments.extended import analysis, skill_step
 from fraglab.experiments.extended import conditions as extended
 from fraglab.experiments.extended import tables as questions
-from fraglab.experiments.extended.variants import cut, variant_rows
-from fraglab.experiments.extended.worlds import design
-from fraglab.experiments.extended.worlds.rows import GAMES, design_rows, game_rows, world_rows
-from fraglab.experiments.extended.worlds.stages import stages
-from fraglab.experiments.registry import TABLES
-from fraglab.experiments.shared.conditions import Condition, identity
-from fraglab.experiments.shared.rows import Chunks, Runs
+from fraglab.experiments.worlds import design
+from fraglab.experiments.worlds.rows import GAMES, design_rows, game_rows, world_rows
+from fraglab.experiments.worlds.stages import stages
 from fraglab.pipeline.analyse import run_tables
 from fraglab.pipeline.tabulate import write_chunks
 from fraglab.results.tables import (
@@ -29,6 +24,11 @@ from fraglab.results.tables import (
 from fraglab.runs.store import RunStore
 from fraglab.settings import Study, load_settings
 from fraglab.stats.evidence import Tables
+from fraglab.study import registry
+from fraglab.study.conditions import Condition, identity
+from fraglab.study.registry import TABLES
+from fraglab.study.rows import Chunks, Runs
+from fraglab.study.variants import cut, variant_rows
 
 
 def tabulate_extended(folder: Path) -> None:

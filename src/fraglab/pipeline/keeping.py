@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.shared.conditions import identity
 from fraglab.pipeline.manifest import MANIFEST, data_checksums, read_manifest, with_totals
 from fraglab.pipeline.redrawing import copy_data
 from fraglab.pipeline.verification import verify
 from fraglab.runs.comparison import compare_runs
 from fraglab.runs.digests import DIGESTS, read_digests
 from fraglab.settings import load_settings
+from fraglab.study.conditions import identity
 from fraglab.support.files import checksum, read_json, write_json
 
 

@@ -9,8 +9,6 @@ from typing import Any
 
 from fraglab import __version__
 from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.registry import TABLES, main_conditions, runs_module
-from fraglab.experiments.shared.conditions import Condition, identity
 from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.pipeline.sources import all_sources
 from fraglab.results.archive import FORMAT
@@ -20,6 +18,8 @@ from fraglab.runs.keys import key
 from fraglab.runs.store import RunStore
 from fraglab.settings import SETTINGS_FILE, load_settings
 from fraglab.settings.storing import MAPS_FOLDER, carried_maps
+from fraglab.study.conditions import Condition, identity
+from fraglab.study.registry import TABLES, main_conditions, runs_module
 from fraglab.support.errors import InputError
 from fraglab.support.files import checksum, read_json, read_record, write_json
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from fraglab.experiments.registry import main_conditions
 from fraglab.pipeline.keeping import join_data, why_outdated
 from fraglab.pipeline.manifest import MANIFEST, altered_files, read_manifest
 from fraglab.pipeline.redrawing import REDRAWN, copy_data, redraw
@@ -15,6 +14,7 @@ from fraglab.pipeline.sources import all_sources
 from fraglab.pipeline.tabulate import write_tables
 from fraglab.runs.store import RunStore
 from fraglab.settings import SETTINGS_FILE, Study, load_settings
+from fraglab.study.registry import main_conditions
 from fraglab.support.errors import InputError
 from fraglab.support.paths import PACKAGE, project_root, published_folder
 

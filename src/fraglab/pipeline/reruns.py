@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fraglab.experiments import registry
 from fraglab.experiments.extended.conditions import data_tables
-from fraglab.experiments.shared.conditions import Arrays, Condition, identity
 from fraglab.results.tables import csv_rows, load_table
 from fraglab.runs.digests import read_digests
 from fraglab.runs.jobs import gathers, label
 from fraglab.runs.simulate import simulate
 from fraglab.runs.store import digest
 from fraglab.settings import Study, load_settings
+from fraglab.study import registry
+from fraglab.study.conditions import Arrays, Condition, identity
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from fraglab.experiments.shared.rows import Chunks, Runs
+    from fraglab.study.rows import Chunks, Runs
 
 _Key = tuple[str, int]  # a condition's identity, and a run's number
 
@@ -116,7 +116,7 @@ class Reruns:
 def _simulate(folder: Path, condition: Condition, run: int, given: Mapping[_Key, Arrays]) -> Arrays:
     if not gathers(condition):
         return simulate(condition, run, lambda other, number: given[identity(other), number])
-    from fraglab.experiments.extended.worlds.rows import GAMES, stage_games  # needs pandas
+    from fraglab.experiments.worlds.rows import GAMES, stage_games  # needs pandas
 
     # A draw reads every game of a stage. They would take minutes to play, so the table serves.
     study, stage = load_settings(folder), int(condition.labels["stage"]) - 1

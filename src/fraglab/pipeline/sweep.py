@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from fraglab.experiments.extended.variants import variant_rows
-from fraglab.experiments.registry import TABLES
 from fraglab.experiments.sweep.conditions import data_tables, variants
 from fraglab.pipeline.tabulate import write_chunks
 from fraglab.results.tables import ANALYSIS_DIGITS, StoredTables, exact, write_table
 from fraglab.runs.store import RunStore
 from fraglab.settings import load_settings
+from fraglab.study.registry import TABLES
+from fraglab.study.variants import variant_rows
 
 
 def tabulate_sweep(folder: Path) -> None:

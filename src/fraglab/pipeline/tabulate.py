@@ -12,17 +12,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fraglab.experiments import registry
-from fraglab.experiments.registry import TABLES, runs_module
-from fraglab.experiments.shared.conditions import Condition
 from fraglab.results.archive import archive_writer
 from fraglab.results.tables import csv_header, csv_rows
 from fraglab.runs.store import RunStore
 from fraglab.settings import EXPERIMENTS, load_settings
+from fraglab.study import registry
+from fraglab.study.conditions import Condition
+from fraglab.study.registry import TABLES, runs_module
 from fraglab.support.files import whole_file
 
 if TYPE_CHECKING:
-    from fraglab.experiments.shared.rows import Chunks
+    from fraglab.study.rows import Chunks
 
 
 def tabulate(folder: Path, kind: str) -> None:

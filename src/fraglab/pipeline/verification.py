@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.registry import main_conditions
-from fraglab.experiments.shared.conditions import Condition
 from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.pipeline.manifest import altered_files, read_manifest
 from fraglab.pipeline.reruns import Reruns
 from fraglab.runs.jobs import flat
 from fraglab.runs.outdated import had, why_outdated
 from fraglab.settings import load_settings
+from fraglab.study.conditions import Condition
+from fraglab.study.registry import main_conditions
 from fraglab.support.errors import InputError
 from fraglab.support.paths import PACKAGE
 from fraglab.support.workers import worker_pool

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from fraglab.experiments.shared.policy import Policy
-from fraglab.experiments.shared.recipes import RAYS, build_controller, build_task, elman
-from fraglab.experiments.shared.trial import episode_mean
 from fraglab.policies.playing import checked_seeds, environment, sizes, task_env
+from fraglab.study.policy import Policy
+from fraglab.study.recipes import RAYS, build_controller, build_task, elman
+from fraglab.study.trial import episode_mean
 from fraglab.support.errors import InputError
 from fraglab.tasks import episodes
 

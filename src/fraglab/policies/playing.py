@@ -10,8 +10,8 @@ import numpy as np
 from gymnasium.wrappers import OrderEnforcing, PassiveEnvChecker
 
 from fraglab.envs import TaskEnv
-from fraglab.experiments.shared.policy import Policy
-from fraglab.experiments.shared.recipes import build_task
+from fraglab.study.policy import Policy
+from fraglab.study.recipes import build_task
 from fraglab.support.arguments import checked_seed
 from fraglab.support.errors import InputError
 from fraglab.tasks import episodes

@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
-from fraglab.experiments.shared.recipes import Recipe
-from fraglab.experiments.shared.stored import load_controller, stored_conditions
 from fraglab.maps import Map
 from fraglab.results.tables import PUBLISHED, study_file, study_folder
+from fraglab.study.recipes import Recipe
+from fraglab.study.stored import load_controller, stored_conditions
 from fraglab.support.errors import InputError
 from fraglab.tasks.episodes import evaluate
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from fraglab.experiments.shared.recipes import build_arena, build_task
 from fraglab.replay.episode import Episode
 from fraglab.replay.mind import thoughts
+from fraglab.study.recipes import build_arena, build_task
 from fraglab.support.errors import InputError
 
 MAX_FRAMES = 50_000

@@ -25,11 +25,11 @@ from typing import Any, Literal
 import yaml
 
 from fraglab.experiments.extended.conditions import questions
-from fraglab.experiments.extended.worlds.readings import has_worlds
-from fraglab.experiments.registry import EXPERIMENTS, EXTENDED, SWEEP, TABLES, Experiment
 from fraglab.experiments.sarsa.calibration import PUBLISHED_DEATHS
+from fraglab.experiments.worlds.readings import has_worlds
 from fraglab.maps.titles import map_title
 from fraglab.settings import Study
+from fraglab.study.registry import EXPERIMENTS, EXTENDED, SWEEP, TABLES, Experiment
 
 PAPERS = {"vanhoorn": "van Hoorn et al.", "glavin": "Glavin and Madden"}
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")

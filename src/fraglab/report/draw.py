@@ -3,11 +3,11 @@
 import importlib
 from pathlib import Path
 
-from fraglab.experiments.shared.results import Results
 from fraglab.plotting.style import save, use_style
 from fraglab.report import latex, markdown
 from fraglab.report.catalogue import Exhibit, exhibits
 from fraglab.report.standing import SMOKE_NOTICE, standing
+from fraglab.study.results import Results
 
 
 def draw(folder: Path, group: str) -> None:

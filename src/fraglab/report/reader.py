@@ -13,8 +13,6 @@ import pandas as pd
 import PIL.Image
 from IPython.display import Image, Markdown, display
 
-from fraglab.experiments import registry
-from fraglab.experiments.shared.results import Results
 from fraglab.maps.titles import map_title
 from fraglab.plotting.numbers import with_interval
 from fraglab.plotting.style import use_style
@@ -24,6 +22,8 @@ from fraglab.report.standing import SMOKE_NOTICE, standing
 from fraglab.results.tables import study_folder
 from fraglab.settings import Study
 from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
+from fraglab.study import registry
+from fraglab.study.results import Results
 from fraglab.support.errors import InputError
 
 _PIXELS_WIDE = 1000

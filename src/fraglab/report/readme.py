@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from fraglab.experiments.extended.worlds import prose
-from fraglab.experiments.shared.results import Results
+from fraglab.experiments.worlds import prose
 from fraglab.plotting.numbers import number
 from fraglab.report import worlds
 from fraglab.report.markdown import with_block
 from fraglab.stats.verdicts import JUDGED
+from fraglab.study.results import Results
 
 # For each main claim: its heading under each verdict of `JUDGED`, its numbers, and their decimals.
 _FINDINGS = {

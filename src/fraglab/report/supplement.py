@@ -7,9 +7,7 @@ from typing import Any
 import pandas as pd
 
 from fraglab import plan
-from fraglab.experiments import registry
 from fraglab.experiments.sarsa import published
-from fraglab.experiments.shared.results import Results
 from fraglab.maps.titles import map_title
 from fraglab.report import worlds
 from fraglab.report.catalogue import exhibits
@@ -20,6 +18,8 @@ from fraglab.settings import load_settings
 from fraglab.settings.loading import map_references
 from fraglab.settings.reference import describe, spelt
 from fraglab.stats.verdicts import MINIMUM_RUNS
+from fraglab.study import registry
+from fraglab.study.results import Results
 from fraglab.support.paths import project_root, published_folder
 
 PLAN = ("design", "amendment", "readings", "inconsistencies", "deviations")

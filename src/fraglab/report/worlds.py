@@ -7,12 +7,12 @@ import pandas as pd
 
 from fraglab.experiments.deathmatch.claims import net_score
 from fraglab.experiments.extended.prose import best_rates
-from fraglab.experiments.extended.worlds import prose
-from fraglab.experiments.extended.worlds.readings import has_worlds
-from fraglab.experiments.shared.results import Results
+from fraglab.experiments.worlds import prose
+from fraglab.experiments.worlds.readings import has_worlds
 from fraglab.plotting.claim_rows import statements
 from fraglab.report.catalogue import exhibits
 from fraglab.report.typeset import records
+from fraglab.study.results import Results
 
 FIGURES = ("worlds_claims", "worlds_predictions")
 

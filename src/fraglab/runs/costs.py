@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from math import ceil
 from typing import Any, NamedTuple
 
-from fraglab.experiments.shared.conditions import Condition
+from fraglab.study.conditions import Condition
 from fraglab.tasks.rules import count_decisions
 
 _SECONDS_A_DECISION = {"explore": 3.5e-7, "follow_path": 4e-7, "shoot": 4e-7, "deathmatch": 1.05e-6}

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from fraglab.experiments.registry import runs_module
-from fraglab.experiments.shared.conditions import Condition
 from fraglab.runs.costs import Cost, cost
 from fraglab.runs.keys import key
 from fraglab.runs.store import RunStore, runs_in
+from fraglab.study.conditions import Condition
+from fraglab.study.registry import runs_module
 
 
 def flat(groups: dict[str, list[Condition]]) -> list[Condition]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from fraglab.experiments.registry import module_name
-from fraglab.experiments.shared.conditions import Condition, identity
 from fraglab.runs.code import bare_code
+from fraglab.study.conditions import Condition, identity
+from fraglab.study.registry import module_name
 from fraglab.support.compiled import ARITHMETIC, files_in
 from fraglab.support.files import fingerprint
 from fraglab.support.paths import PACKAGE
@@ -34,7 +34,11 @@ def simulation_sources(experiment: str) -> set[Path]:
         name = waiting.pop()
         stem = PACKAGE.joinpath(*name.split(".")[1:])
         path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
-        if name.startswith("fraglab.experiments.") and path not in files and path.is_file():
+        if (
+            name.startswith(("fraglab.experiments.", "fraglab.study."))
+            and path not in files
+            and path.is_file()
+        ):
             files.add(path)
             waiting += _imported_names(path)
     return files

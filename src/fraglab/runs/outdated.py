@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fraglab.experiments.shared.conditions import Condition
-from fraglab.experiments.shared.recipes import CORRECTED_RULES
+from fraglab.study.conditions import Condition
+from fraglab.study.recipes import CORRECTED_RULES
 
 _CORRECTED_MAPS = {"trainingday", "trite"}
 _ADDED_EXPERIMENTS = {"controls"}

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from fraglab.experiments.registry import runs_module
-from fraglab.experiments.shared.conditions import Arrays, Condition
 from fraglab.runs.jobs import upstream_runs
 from fraglab.runs.store import RunStore, described, runs_in
+from fraglab.study.conditions import Arrays, Condition
+from fraglab.study.registry import runs_module
 from fraglab.support.errors import InputError
 
 

@@ -19,10 +19,10 @@ from typing import Any
 
 import numpy as np
 
-from fraglab.experiments.registry import runs_module
-from fraglab.experiments.shared.conditions import Arrays, Condition
 from fraglab.results.archive import DamagedArchiveError, archive_writer, open_archive, portable
 from fraglab.runs.keys import key
+from fraglab.study.conditions import Arrays, Condition
+from fraglab.study.registry import runs_module
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_json, write_json, write_text
 

@@ -2,10 +2,10 @@
 
 import pandas as pd
 
-from fraglab.experiments.registry import TABLES
 from fraglab.stats.evidence import Tables
 from fraglab.stats.intervals import mean_interval
 from fraglab.stats.pareto import best_members
+from fraglab.study.registry import TABLES
 
 # Each experiment's control, and the scores that it is compared on. Runs are ranked by the first.
 _CONTROLS = {

@@ -14,15 +14,15 @@ from fraglab.agents.hierarchy import shapes
 from fraglab.experiments.controls import scripted
 from fraglab.experiments.exploration import runs as exploration
 from fraglab.experiments.path_following import runs as path_following
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.recipes import (
+from fraglab.experiments.shooting import runs as shooting
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.recipes import (
     Recipe,
     build_controller,
     build_task,
     elman,
 )
-from fraglab.experiments.shared.trial import episode_mean
-from fraglab.experiments.shooting import runs as shooting
+from fraglab.study.trial import episode_mean
 from fraglab.tasks.episodes import evaluate
 from fraglab.tasks.rules import Body
 from fraglab.tasks.task import Task

@@ -10,10 +10,10 @@ from itertools import count, pairwise
 import numpy as np
 
 from fraglab.agents.hierarchy import shapes
-from fraglab.experiments.shared.recipes import RAYS
 from fraglab.portable.maths import atan2
 from fraglab.sim.arena import Arena
 from fraglab.sim.sensors import slice_edges
+from fraglab.study.recipes import RAYS
 from fraglab.tasks.rules import Body
 from fraglab.tasks.task import Task
 

@@ -2,9 +2,9 @@
 
 import pandas as pd
 
-from fraglab.experiments.registry import TABLES
-from fraglab.experiments.shared.conditions import Condition
-from fraglab.experiments.shared.rows import Chunks, Runs, single_values
+from fraglab.study.conditions import Condition
+from fraglab.study.registry import TABLES
+from fraglab.study.rows import Chunks, Runs, single_values
 
 
 def tabulate(condition: Condition, runs: Runs) -> Chunks:

@@ -4,10 +4,10 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from fraglab.experiments.shared.results import Results
 from fraglab.plotting import marks, style
 from fraglab.plotting.marks import BEHAVIOURS, CONTROLLERS, LABELS
 from fraglab.stats.pareto import best_members
+from fraglab.study.results import Results
 
 _SITUATION = {
     "enemy_in_sight": ("No enemy", "Enemy"),

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from fraglab.experiments.exploration import runs as exploration
-from fraglab.experiments.shared.champions import champion_alone
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.trial import Trial, episode_mean
+from fraglab.study.champions import champion_alone
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.trial import Trial, episode_mean
 
 if TYPE_CHECKING:
     from fraglab.settings import Study

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.shared.roles import (
+from fraglab.stats.evidence import Evidence, Finding
+from fraglab.stats.intervals import estimate, ratio_of_means
+from fraglab.stats.pareto import REFERENCE, best_members, dominated, hypervolumes, trade_off
+from fraglab.study.roles import (
     Contest,
     Described,
     by_condition,
@@ -15,9 +18,6 @@ from fraglab.experiments.shared.roles import (
     main_scores,
     measure,
 )
-from fraglab.stats.evidence import Evidence, Finding
-from fraglab.stats.intervals import estimate, ratio_of_means
-from fraglab.stats.pareto import REFERENCE, best_members, dominated, hypervolumes, trade_off
 
 RIVALS = ("hierarchical", "monolithic")
 

@@ -4,12 +4,12 @@ from itertools import combinations
 
 from matplotlib.figure import Figure
 
-from fraglab.experiments.shared.results import Results
-from fraglab.experiments.shared.trajectories import draw_path, draw_stage, map_panels, play
 from fraglab.plotting import marks, style
 from fraglab.plotting.marks import CONTROLLERS, LABELS, Look
 from fraglab.plotting.surfaces import draw_first_front, draw_surfaces
 from fraglab.stats.pareto import best_members, hypervolumes
+from fraglab.study.results import Results
+from fraglab.study.trajectories import draw_path, draw_stage, map_panels, play
 
 _NETWORK = Look("Monolithic network", style.INK)
 

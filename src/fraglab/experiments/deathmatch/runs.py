@@ -8,9 +8,10 @@ import numpy as np
 
 from fraglab.experiments.deathmatch import best_explorer
 from fraglab.experiments.path_following import runs as path_following
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.fronts import evolve_front, first_front
-from fraglab.experiments.shared.recipes import (
+from fraglab.experiments.shooting import runs as shooting
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.fronts import evolve_front, first_front
+from fraglab.study.recipes import (
     CORRECTED_RULES,
     RAYS,
     Recipe,
@@ -19,8 +20,7 @@ from fraglab.experiments.shared.recipes import (
     evolved_task,
     hidden_units,
 )
-from fraglab.experiments.shared.trial import Trial, trial_parameters
-from fraglab.experiments.shooting import runs as shooting
+from fraglab.study.trial import Trial, trial_parameters
 
 if TYPE_CHECKING:
     from fraglab.settings import Study

@@ -13,11 +13,11 @@ from fraglab.experiments.deathmatch.claims import (
     net_score,
     roaming,
 )
-from fraglab.experiments.shared.roles import in_pairs, single_runs
 from fraglab.plan import threshold
 from fraglab.stats.evidence import Evidence
 from fraglab.stats.intervals import Array
 from fraglab.stats.pareto import REFERENCE, best_members, dominated, hypervolume, reference_point
+from fraglab.study.roles import in_pairs, single_runs
 
 _OBJECTIVES = ["train_damage", "train_survival", "train_exploration"]
 

@@ -5,16 +5,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.shared.conditions import Arrays, Condition
-from fraglab.experiments.shared.controllers import entry_name, recipe_entry
-from fraglab.experiments.shared.front_tables import (
+from fraglab.stats.pareto import hypervolume
+from fraglab.study.conditions import Arrays, Condition
+from fraglab.study.controllers import entry_name, recipe_entry
+from fraglab.study.front_tables import (
     front_members,
     learning_curves,
     run_summary,
     training_front,
 )
-from fraglab.experiments.shared.rows import Chunks, Runs, prefixed, ratio
-from fraglab.stats.pareto import hypervolume
+from fraglab.study.rows import Chunks, Runs, prefixed, ratio
 
 BEHAVIOURS = ("explore", "follow", "shoot")
 

@@ -10,10 +10,10 @@ from matplotlib.typing import ColorType
 
 from fraglab.agents.hierarchy import shapes
 from fraglab.agents.modes import MODES
-from fraglab.experiments.shared.recipes import hidden_units
-from fraglab.experiments.shared.results import Results
 from fraglab.plotting import style
 from fraglab.sim.sensors import RAY_ANGLES
+from fraglab.study.recipes import hidden_units
+from fraglab.study.results import Results
 from fraglab.tasks.rewards import REWARDS
 
 Point = tuple[float, float]

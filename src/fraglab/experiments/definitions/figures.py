@@ -11,8 +11,6 @@ from matplotlib.patches import Wedge
 from matplotlib.ticker import MaxNLocator
 
 from fraglab.experiments.deathmatch import runs as deathmatch
-from fraglab.experiments.shared.recipes import build_task
-from fraglab.experiments.shared.results import Results
 from fraglab.maps import Map, load_map
 from fraglab.maps.titles import map_title
 from fraglab.plotting import marks, style
@@ -22,6 +20,8 @@ from fraglab.settings import Study
 from fraglab.settings.loading import map_references
 from fraglab.sim.arena import Arena
 from fraglab.sim.sensors import RAY_ANGLES, RAY_RANGE, SLICE_RANGE, slice_edges
+from fraglab.study.recipes import build_task
+from fraglab.study.results import Results
 
 # Bearing in degrees and distance of the two enemies that figure 2 shows.
 _ENEMIES = ((22, 2100, style.VERMILION), (-115, 1100, style.BLUE))

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from fraglab.agents.modes import MODES, Mode
-from fraglab.experiments.shared.results import Results
+from fraglab.study.results import Results
 from fraglab.tasks.rewards import REWARDS
 
 

@@ -6,8 +6,12 @@ from math import ceil
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.shared.learning import TESTED, TRAINED, fitness_gains
-from fraglab.experiments.shared.roles import (
+from fraglab.plan import PAPER_MAPS
+from fraglab.results.tables import exact
+from fraglab.stats.evidence import Evidence, Finding
+from fraglab.stats.intervals import Array, estimate, ratio_of_means
+from fraglab.study.learning import TESTED, TRAINED, fitness_gains
+from fraglab.study.roles import (
     Contest,
     Described,
     against_baselines,
@@ -18,10 +22,6 @@ from fraglab.experiments.shared.roles import (
     main_scores,
     measure,
 )
-from fraglab.plan import PAPER_MAPS
-from fraglab.results.tables import exact
-from fraglab.stats.evidence import Evidence, Finding
-from fraglab.stats.intervals import Array, estimate, ratio_of_means
 
 LOCAL, GLOBAL = 0.99, 0.999  # the paper's two forget factors
 

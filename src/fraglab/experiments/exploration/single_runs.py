@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 
 from fraglab.experiments.exploration.claims import BOTH_LOOPS, GLOBAL, LOCAL, explorers
-from fraglab.experiments.shared.learning import early_shares
-from fraglab.experiments.shared.roles import in_pairs, single_runs
 from fraglab.plan import PAPER_MAPS, threshold
 from fraglab.stats.evidence import Evidence
+from fraglab.study.learning import early_shares
+from fraglab.study.roles import in_pairs, single_runs
 
 
 @single_runs("E1")

@@ -1,5 +1,5 @@
 """A run of exploration gives the rows of any run of the evolution strategy."""
 
-from fraglab.experiments.shared.champion_tables import tabulate
+from fraglab.study.champion_tables import tabulate
 
 __all__ = ["tabulate"]

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from fraglab.experiments.extended import grids
-from fraglab.experiments.shared.conditions import Condition
 from fraglab.settings import Study
+from fraglab.study.conditions import Condition
 
 ALPHAS, EPSILONS = (0.02, 0.2, 0.6), (0.05, 0.2, 0.5)
 

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Mapping
 
 import pandas as pd
 
-from fraglab.experiments import registry
 from fraglab.experiments.extended import skill_step
 from fraglab.experiments.extended.answers import answers
 from fraglab.experiments.extended.conditions import variations
 from fraglab.experiments.extended.robustness import Varied, robustness
-from fraglab.experiments.extended.variants import cut
-from fraglab.experiments.extended.worlds import analysis as worlds
-from fraglab.experiments.extended.worlds import learners, summary
-from fraglab.experiments.extended.worlds.rows import GAMES
-from fraglab.experiments.summary.verdicts import judge_some
+from fraglab.experiments.worlds import analysis as worlds
+from fraglab.experiments.worlds import learners, summary
+from fraglab.experiments.worlds.rows import GAMES
 from fraglab.settings import Study
 from fraglab.stats.evidence import Tables
+from fraglab.study import registry
+from fraglab.study.variants import cut
+from fraglab.study.verdicts import judge_some
 
 
 def analyse(

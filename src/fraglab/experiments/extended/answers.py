@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 
 from fraglab.experiments.deathmatch.claims import arm, net_score
-from fraglab.experiments.registry import TABLES
 from fraglab.experiments.sarsa.claims import CELL, KILLS, learning_games
 from fraglab.stats.comparison import holm
 from fraglab.stats.evidence import Evidence, Finding, NotRun, Tables
 from fraglab.stats.intervals import Array, estimate, ratio_of_means
 from fraglab.stats.pareto import REFERENCE, hypervolumes, reference_point
 from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
+from fraglab.study.registry import TABLES
 
 HIGHER, LOWER = "higher", "lower"
 

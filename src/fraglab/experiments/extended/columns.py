@@ -1,6 +1,6 @@
 """The tables of the extended study."""
 
-from fraglab.experiments.extended.worlds import columns as worlds
+from fraglab.experiments.worlds import columns as worlds
 from fraglab.results.columns import (
     CAPPED,
     ESTIMATE,

@@ -12,22 +12,22 @@ from fraglab.experiments.extended import (
     skill_step,
     unfreezing,
 )
-from fraglab.experiments.extended.variants import (
+from fraglab.experiments.sarsa import runs as sarsa
+from fraglab.experiments.worlds import design
+from fraglab.experiments.worlds.columns import KEPT, STAGE
+from fraglab.experiments.worlds.readings import has_worlds
+from fraglab.experiments.worlds.stages import stages
+from fraglab.results.columns import Column, Table
+from fraglab.settings import Study, vary
+from fraglab.settings.sections import MAX_SKILL
+from fraglab.study.conditions import Condition
+from fraglab.study.registry import EXTENDED, TABLES
+from fraglab.study.variants import (
     Variant,
     conditions_by_identity,
     cut,
     variant_tables,
 )
-from fraglab.experiments.extended.worlds import design
-from fraglab.experiments.extended.worlds.columns import KEPT, STAGE
-from fraglab.experiments.extended.worlds.readings import has_worlds
-from fraglab.experiments.extended.worlds.stages import stages
-from fraglab.experiments.registry import EXTENDED, TABLES
-from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.experiments.shared.conditions import Condition
-from fraglab.results.columns import Column, Table
-from fraglab.settings import Study, vary
-from fraglab.settings.sections import MAX_SKILL
 from fraglab.yaml_input.values import to_whole
 
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fraglab.experiments.deathmatch import runs as deathmatch
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.fronts import evolve_front
-from fraglab.experiments.shared.trial import Trial
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.fronts import evolve_front
+from fraglab.study.trial import Trial
 
 if TYPE_CHECKING:
     from fraglab.settings import Study

@@ -12,12 +12,12 @@ from matplotlib.figure import Figure
 from fraglab.experiments.deathmatch.claims import net_score
 from fraglab.experiments.extended import answers as questions
 from fraglab.experiments.extended.prose import game_title
-from fraglab.experiments.shared.results import Results
 from fraglab.maps.titles import map_title
 from fraglab.plotting import marks, style
 from fraglab.plotting.marks import CONTROLLERS, LABELS, POLICIES, Look
 from fraglab.stats.evidence import Evidence
 from fraglab.stats.pareto import hypervolumes
+from fraglab.study.results import Results
 
 _VOLUME = LABELS["hypervolume"]
 _PLAIN = Look("", style.BLUE)

@@ -19,12 +19,12 @@ from fraglab.experiments.extended.robustness import (
     outcome_counts,
 )
 from fraglab.experiments.sarsa.claims import capped_note
-from fraglab.experiments.shared.results import Results
 from fraglab.maps.titles import map_title
 from fraglab.plotting.numbers import number, with_interval
 from fraglab.settings.extended import CUT, MAIN
 from fraglab.stats.intervals import ALPHA
 from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
+from fraglab.study.results import Results
 
 SWITCHINGS = {
     "explore": "the explorer alone",

@@ -13,8 +13,8 @@ import numpy as np
 from fraglab.experiments.deathmatch import runs as deathmatch
 from fraglab.experiments.exploration import runs as exploration
 from fraglab.experiments.path_following import runs as path_following
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.trial import Trial
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.trial import Trial
 
 if TYPE_CHECKING:
     from fraglab.settings import Study

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from fraglab.experiments.registry import TABLES
 from fraglab.settings.extended import CUT, MAIN
 from fraglab.stats.verdicts import JUDGED, Verdict
+from fraglab.study.registry import TABLES
 
 SAME, INCONCLUSIVE, REVERSED = OUTCOMES = ("same", "inconclusive", "reversed")
 UNAFFECTED, NOT_JUDGED = "unaffected", "not judged"

@@ -8,15 +8,15 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from fraglab.experiments.extended.robustness import UNAFFECTED
-from fraglab.experiments.extended.worlds import prose
-from fraglab.experiments.extended.worlds.summary import DEPENDS
-from fraglab.experiments.registry import claims as registered
-from fraglab.experiments.shared.results import Results
+from fraglab.experiments.worlds import prose
+from fraglab.experiments.worlds.summary import DEPENDS
 from fraglab.plotting import marks, style
 from fraglab.plotting.claim_rows import ROW_TEXT, claim_rows
 from fraglab.plotting.numbers import number
 from fraglab.settings.extended import CUT, MAIN
 from fraglab.stats.verdicts import Verdict
+from fraglab.study.registry import claims as registered
+from fraglab.study.results import Results
 
 
 def _judged(results: Results) -> pd.DataFrame:

@@ -10,9 +10,9 @@ import numpy as np
 
 from fraglab.experiments.deathmatch import runs as deathmatch
 from fraglab.experiments.extended import grids
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.games import SKILLS
-from fraglab.experiments.shared.recipes import Recipe, build_arena, build_controller, rules_recipe
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.games import SKILLS
+from fraglab.study.recipes import Recipe, build_arena, build_controller, rules_recipe
 from fraglab.tasks.duel import duel
 from fraglab.tasks.rules import Body, DreRules
 

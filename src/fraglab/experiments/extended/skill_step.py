@@ -6,8 +6,8 @@ That is not known until the calibration has run, by when the workflow has planne
 from dataclasses import replace
 
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.games import SKILLS
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.games import SKILLS
 
 BLOCK = sarsa.BLOCK
 NAME = "questions.skill_step"

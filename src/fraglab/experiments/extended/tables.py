@@ -11,14 +11,14 @@ from fraglab.agents.modes import MODES
 from fraglab.experiments.extended.fair_budget import decisions_used
 from fraglab.experiments.extended.round_robin import PLAYERS
 from fraglab.experiments.sarsa import tables as sarsa
-from fraglab.experiments.shared.front_tables import front_members
-from fraglab.experiments.shared.rows import ratio
+from fraglab.study.front_tables import front_members
+from fraglab.study.rows import ratio
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
-    from fraglab.experiments.shared.conditions import Arrays, Condition
-    from fraglab.experiments.shared.rows import Chunks, Runs
+    from fraglab.study.conditions import Arrays, Condition
+    from fraglab.study.rows import Chunks, Runs
 
 
 def fronts(condition: Condition, runs: Runs) -> Chunks:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from fraglab.experiments.shared.learning import TESTED, TRAINED, fitness_gains
-from fraglab.experiments.shared.roles import (
+from fraglab.stats.evidence import Evidence, Finding
+from fraglab.stats.intervals import estimate, ratio_of_means
+from fraglab.study.learning import TESTED, TRAINED, fitness_gains
+from fraglab.study.roles import (
     Contest,
     Described,
     against_baselines,
@@ -12,8 +14,6 @@ from fraglab.experiments.shared.roles import (
     main_scores,
     measure,
 )
-from fraglab.stats.evidence import Evidence, Finding
-from fraglab.stats.intervals import estimate, ratio_of_means
 
 
 @measure("P1", score=TESTED)

@@ -3,17 +3,17 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from fraglab.experiments.shared.results import Results
-from fraglab.experiments.shared.trajectories import (
+from fraglab.maps.titles import map_title
+from fraglab.plotting import marks, style
+from fraglab.plotting.marks import LABELS, Look
+from fraglab.study.results import Results
+from fraglab.study.trajectories import (
     best_and_median,
     draw_path,
     draw_stage,
     map_panels,
     play,
 )
-from fraglab.maps.titles import map_title
-from fraglab.plotting import marks, style
-from fraglab.plotting.marks import LABELS, Look
 
 
 def curves(results: Results, map_name: str) -> Figure:

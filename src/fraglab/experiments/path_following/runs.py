@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from fraglab.experiments.shared.champions import evolve_champion, strategy_parameters
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.recipes import Recipe, evolved_task, sub_controller
-from fraglab.experiments.shared.trial import trial_parameters
+from fraglab.study.champions import evolve_champion, strategy_parameters
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.recipes import Recipe, evolved_task, sub_controller
+from fraglab.study.trial import trial_parameters
 
 if TYPE_CHECKING:
     from fraglab.settings import Study

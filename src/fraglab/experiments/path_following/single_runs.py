@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from fraglab.experiments.shared.learning import early_shares
-from fraglab.experiments.shared.roles import single_runs
 from fraglab.plan import threshold
 from fraglab.stats.evidence import Evidence
+from fraglab.study.learning import early_shares
+from fraglab.study.roles import single_runs
 
 
 @single_runs("P1")

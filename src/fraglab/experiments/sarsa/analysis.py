@@ -9,7 +9,6 @@ from contextlib import suppress
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.registry import TABLES
 from fraglab.experiments.sarsa import claims as sarsa
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD
@@ -18,6 +17,7 @@ from fraglab.stats.anova import p_values
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.intervals import Interval, correlation, mean_interval
 from fraglab.stats.power import detectable_difference, power
+from fraglab.study.registry import TABLES
 
 __all__ = ["sarsa_analysis", "sarsa_cells", "validation"]
 

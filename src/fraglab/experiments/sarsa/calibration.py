@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fraglab.experiments.shared import games
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
+from fraglab.study import games
+from fraglab.study.conditions import Arrays, Condition, Upstream
 
 if TYPE_CHECKING:
     from fraglab.settings import Study

@@ -5,18 +5,18 @@ import pandas as pd
 
 from fraglab import plan
 from fraglab.experiments.sarsa import published
-from fraglab.experiments.shared.roles import (
+from fraglab.stats.comparison import superiority
+from fraglab.stats.equivalence import equivalence, limit_without_effect
+from fraglab.stats.evidence import Evidence, Finding, NotRun
+from fraglab.stats.intervals import ALPHA, Array, Interval, correlation, correlation_p, estimate
+from fraglab.stats.verdicts import MINIMUM_RUNS
+from fraglab.study.roles import (
     Described,
     columns_of,
     description,
     main_scores,
     measure,
 )
-from fraglab.stats.comparison import superiority
-from fraglab.stats.equivalence import equivalence, limit_without_effect
-from fraglab.stats.evidence import Evidence, Finding, NotRun
-from fraglab.stats.intervals import ALPHA, Array, Interval, correlation, correlation_p, estimate
-from fraglab.stats.verdicts import MINIMUM_RUNS
 
 CELL = ["gamma", "lambda"]
 KILLS, REWARD = "kill_death_difference", "total_reward"

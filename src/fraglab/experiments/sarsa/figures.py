@@ -10,11 +10,11 @@ from scipy import stats
 from fraglab.agents.modes import MODES
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import KILLS, REWARD
-from fraglab.experiments.shared.results import Results
 from fraglab.plotting import marks, style
 from fraglab.plotting.marks import LABELS, POLICIES, Look
 from fraglab.plotting.numbers import number
 from fraglab.stats.intervals import mean_interval
+from fraglab.study.results import Results
 
 _BLOCK_GROWTH = 1.3
 _ANNOTATED_LEVELS = 4  # a larger grid has no room for numbers in its cells

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.experiments.shared import games
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
+from fraglab.study import games
+from fraglab.study.conditions import Arrays, Condition, Upstream
 
 if TYPE_CHECKING:
     from fraglab.settings import Study

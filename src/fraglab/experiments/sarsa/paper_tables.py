@@ -7,9 +7,9 @@ import pandas as pd
 
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import count_capped
-from fraglab.experiments.shared.results import Results
 from fraglab.plotting.numbers import number
 from fraglab.stats.intervals import mean_interval
+from fraglab.study.results import Results
 
 # Each score with its heading in the paper, and its decimals in one game.
 _SCORES = {

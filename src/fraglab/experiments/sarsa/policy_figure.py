@@ -8,8 +8,8 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from fraglab.agents.modes import MODES, Mode
-from fraglab.experiments.shared.results import Results
 from fraglab.plotting import marks, style
+from fraglab.study.results import Results
 
 _STATES_SHOWN = 8
 

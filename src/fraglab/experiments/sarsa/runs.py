@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from fraglab.experiments.sarsa import calibration
-from fraglab.experiments.shared import games
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.recipes import Recipe
+from fraglab.study import games
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.recipes import Recipe
 
 if TYPE_CHECKING:
     from fraglab.settings import Study

@@ -4,10 +4,10 @@ import numpy as np
 
 from fraglab.experiments.sarsa.analysis import anova
 from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD, learning_games, pair_correlations
-from fraglab.experiments.shared.roles import single_runs
 from fraglab.plan import threshold
 from fraglab.stats.evidence import Evidence
 from fraglab.stats.intervals import ALPHA
+from fraglab.study.roles import single_runs
 
 GRID_RUNS, RANDOM_GAMES = 2, 5  # what the paper played
 

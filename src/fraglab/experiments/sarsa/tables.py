@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 
 from fraglab.agents.modes import MODES
-from fraglab.experiments.shared.conditions import Arrays, Condition
-from fraglab.experiments.shared.controllers import recipe_entry
-from fraglab.experiments.shared.games import against
-from fraglab.experiments.shared.rows import Chunks, Runs, ratio, single_values
+from fraglab.study.conditions import Arrays, Condition
+from fraglab.study.controllers import recipe_entry
+from fraglab.study.games import against
+from fraglab.study.rows import Chunks, Runs, ratio, single_values
 
 _ROWS_A_CHUNK = 500
 _LIFE = ("kills", "reward", "seconds")

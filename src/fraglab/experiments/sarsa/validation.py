@@ -5,13 +5,13 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.registry import TABLES
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import KILLS, REWARD, as_long_as_published
 from fraglab.experiments.sarsa.implausibility import IMPLAUSIBLE, implausibility
 from fraglab.stats.evidence import Tables
 from fraglab.stats.intervals import Array, estimate
 from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
+from fraglab.study.registry import TABLES
 
 NEAR_RANDOM = 50  # a game with fewer kills minus deaths than this is near random play
 

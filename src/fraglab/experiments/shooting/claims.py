@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fraglab.experiments.shared.roles import (
+from fraglab.stats.evidence import Evidence, Finding
+from fraglab.stats.pareto import best_members, trade_off
+from fraglab.study.roles import (
     Contest,
     Described,
     against_baselines,
@@ -14,8 +16,6 @@ from fraglab.experiments.shared.roles import (
     main_scores,
     measure,
 )
-from fraglab.stats.evidence import Evidence, Finding
-from fraglab.stats.pareto import best_members, trade_off
 
 
 @measure("S1")

@@ -6,18 +6,18 @@ import numpy as np
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
-from fraglab.experiments.shared.results import Results
-from fraglab.experiments.shared.trajectories import (
+from fraglab.plotting import marks, style
+from fraglab.plotting.marks import LABELS, SHOOTERS, Look
+from fraglab.plotting.surfaces import draw_first_front, draw_surfaces
+from fraglab.stats.pareto import best_members
+from fraglab.study.results import Results
+from fraglab.study.trajectories import (
     draw_path,
     draw_stage,
     map_panels,
     play,
     position_in,
 )
-from fraglab.plotting import marks, style
-from fraglab.plotting.marks import LABELS, SHOOTERS, Look
-from fraglab.plotting.surfaces import draw_first_front, draw_surfaces
-from fraglab.stats.pareto import best_members
 
 _SHOOTING_SECONDS = 10  # a whole episode in one small room is a scribble
 _SHOOTING_RUNS = 4

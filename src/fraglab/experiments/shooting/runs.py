@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from fraglab.evolve.nsga2 import front
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.fronts import evolve_front
-from fraglab.experiments.shared.recipes import Recipe, evolved_task, sub_controller
-from fraglab.experiments.shared.trial import Trial, trial_parameters
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.fronts import evolve_front
+from fraglab.study.recipes import Recipe, evolved_task, sub_controller
+from fraglab.study.trial import Trial, trial_parameters
 
 if TYPE_CHECKING:
     from fraglab.settings import Study

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from fraglab.experiments.shared.roles import single_runs
 from fraglab.stats.evidence import Evidence
+from fraglab.study.roles import single_runs
 
 
 @single_runs("S1")

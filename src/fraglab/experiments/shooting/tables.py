@@ -2,15 +2,15 @@
 
 import pandas as pd
 
-from fraglab.experiments.shared.conditions import Condition
-from fraglab.experiments.shared.controllers import entry_name, recipe_entry
-from fraglab.experiments.shared.front_tables import (
+from fraglab.study.conditions import Condition
+from fraglab.study.controllers import entry_name, recipe_entry
+from fraglab.study.front_tables import (
     front_members,
     learning_curves,
     run_summary,
     training_front,
 )
-from fraglab.experiments.shared.rows import Chunks, Runs
+from fraglab.study.rows import Chunks, Runs
 
 
 def tabulate(condition: Condition, runs: Runs) -> Chunks:

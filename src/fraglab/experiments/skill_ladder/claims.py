@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from fraglab.experiments.shared.roles import (
+from fraglab.stats.evidence import Evidence
+from fraglab.study.roles import (
     Contest,
     learning_check,
 )
-from fraglab.stats.evidence import Evidence
 
 
 @learning_check("skill_ladder")

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fraglab.experiments.shared.conditions import Arrays, Condition, Upstream
-from fraglab.experiments.shared.games import SKILLS
-from fraglab.experiments.shared.recipes import CORRECTED_RULES, build_arena, map_recipe
+from fraglab.study.conditions import Arrays, Condition, Upstream
+from fraglab.study.games import SKILLS
+from fraglab.study.recipes import CORRECTED_RULES, build_arena, map_recipe
 from fraglab.tasks.duel import duel
 from fraglab.tasks.rules import Body, DreRules
 

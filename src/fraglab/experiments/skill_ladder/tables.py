@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.shared.conditions import Condition
-from fraglab.experiments.shared.rows import Chunks, Runs
+from fraglab.study.conditions import Condition
+from fraglab.study.rows import Chunks, Runs
 
 
 def tabulate(condition: Condition, runs: Runs) -> Chunks:

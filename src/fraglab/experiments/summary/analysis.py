@@ -5,11 +5,11 @@ from typing import Any
 
 import pandas as pd
 
-from fraglab.experiments import registry
 from fraglab.experiments.summary.columns import TABLES
-from fraglab.experiments.summary.verdicts import judge
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.verdicts import Verdict, verdict
+from fraglab.study import registry
+from fraglab.study.verdicts import judge
 
 _OUTCOMES = {Verdict.REPLICATED: "better", Verdict.NOT_REPLICATED: "not better"}
 

@@ -6,15 +6,15 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from fraglab.experiments import registry
 from fraglab.experiments.sarsa import published
-from fraglab.experiments.shared.results import Results
 from fraglab.plotting import marks, style
 from fraglab.plotting.claim_rows import ROW_TEXT, claim_rows
 from fraglab.plotting.marks import CONTROLLERS, LABELS, Look
 from fraglab.plotting.numbers import number, with_interval
 from fraglab.stats import power as grid
 from fraglab.stats.intervals import Interval
+from fraglab.study import registry
+from fraglab.study.results import Results
 
 _VALIDATED = (
     *("Random play: score", "Random play: reward", "Learners: score", "Learners: reward"),

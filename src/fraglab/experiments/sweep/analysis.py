@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments import registry
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.intervals import mean_interval
+from fraglab.study import registry
 
 WHOSE = ["experiment", "subject", "score"]
 INTERACTIONS, RUNS = "interactions", "runs"

@@ -1,15 +1,15 @@
 """The runs of a sweep: for each cell, the conditions of the experiments that the sweep affects."""
 
-from fraglab.experiments.extended.variants import (
+from fraglab.results.columns import Column, Table
+from fraglab.settings import Study, vary
+from fraglab.settings.sweep import cells
+from fraglab.study.conditions import Condition
+from fraglab.study.variants import (
     Variant,
     conditions_by_identity,
     value_label,
     variant_tables,
 )
-from fraglab.experiments.shared.conditions import Condition
-from fraglab.results.columns import Column, Table
-from fraglab.settings import Study, vary
-from fraglab.settings.sweep import cells
 from fraglab.support.errors import InputError
 
 

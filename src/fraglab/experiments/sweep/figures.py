@@ -8,11 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.collections import QuadMesh
 from matplotlib.figure import Figure
 
-from fraglab.experiments.shared.results import Results
 from fraglab.plotting import marks, style
 from fraglab.plotting.marks import LABELS
 from fraglab.plotting.numbers import with_interval
 from fraglab.results.tables import exact
+from fraglab.study.results import Results
 
 MOST_PANELS = 12
 _ANNOTATED_LEVELS = 4  # a larger grid has no room for numbers in its cells

@@ -6,14 +6,14 @@ from typing import Any
 from fraglab import plan
 from fraglab.experiments.extended import prose
 from fraglab.experiments.extended.robustness import OUTCOMES, outcome_counts
-from fraglab.experiments.extended.worlds import prose as world_prose
-from fraglab.experiments.extended.worlds.readings import has_worlds, readings
 from fraglab.experiments.sarsa.claims import TOO_FEW_GAMES
-from fraglab.experiments.shared.results import Results
+from fraglab.experiments.worlds import prose as world_prose
+from fraglab.experiments.worlds.readings import has_worlds, readings
 from fraglab.report.catalogue import exhibits
 from fraglab.report.typeset import compile_pdf, records
 from fraglab.report.worlds import contents as world_contents
 from fraglab.settings.worlds import PAPERS
+from fraglab.study.results import Results
 
 
 def write_extended_report(folder: Path) -> None:

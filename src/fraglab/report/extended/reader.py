@@ -2,7 +2,7 @@
 
 from fraglab import plan
 from fraglab.experiments.extended import prose
-from fraglab.experiments.extended.worlds.prose import tally
+from fraglab.experiments.worlds.prose import tally
 from fraglab.report.catalogue import exhibits
 from fraglab.report.markdown import escape, table
 from fraglab.report.reader import Reader

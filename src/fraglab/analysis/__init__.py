@@ -1,1 +1,0 @@
-"""The names that the notebooks of version 1.0.0 import. Users have copied those notebooks."""

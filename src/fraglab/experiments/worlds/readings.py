@@ -1,0 +1,47 @@
+"""The open readings of a paper, whose values make up its worlds."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from fraglab.settings import Study
+from fraglab.settings.worlds import Paper
+from fraglab.study.variants import value_label
+
+# Random play learns nothing, so it cannot tell the values of these settings apart.
+_OF_LEARNERS = ("alpha", "epsilon", "first_tie", "mode_ends_episode")
+
+
+class Reading(NamedTuple):
+    """A point that a paper leaves open.
+
+    Attributes:
+        name: Its column in the table `worlds`.
+        point: The point in words.
+        values: The settings behind each of its values, by the value's label.
+    """
+
+    name: str
+    point: str
+    values: Mapping[str, Mapping[str, Any]]
+    learners_only: bool = False
+
+
+def readings(study: Study, paper: Paper) -> list[Reading]:
+    """The chosen readings of the plan, and then the user's own."""
+    section = getattr(study.extended, paper)
+    own = (
+        Reading(
+            key,
+            key,
+            {value_label(study, key, value): {key: value} for value in values},
+            key.removeprefix("sarsa.") in _OF_LEARNERS,
+        )
+        for key, values in section.readings.items()
+    )
+    return [*(Reading(**each) for each in section.planned()), *own]
+
+
+def has_worlds(study: Study, paper: Paper) -> bool:
+    """Whether the study asks for a paper's worlds, and runs any of its experiments."""
+    ran = ((name == "sarsa") == (paper == "glavin") for name in study.experiments)
+    return paper in study.extended.worlds and any(ran)

@@ -1,1 +1,0 @@
-# Used from Cython only: collision.pxd is its interface.

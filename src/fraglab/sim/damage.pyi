@@ -1,1 +1,0 @@
-# Used from Cython only: damage.pxd is its interface.

@@ -1,1 +1,0 @@
-# Used from Cython only: enemies.pxd is its interface.

@@ -1,1 +1,0 @@
-# Used from Cython only: errands.pxd is its interface.

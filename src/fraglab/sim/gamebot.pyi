@@ -1,1 +1,0 @@
-# Used from Cython only: gamebot.pxd is its interface.

@@ -1,1 +1,0 @@
-# Used from Cython only: reflexes.pxd is its interface.

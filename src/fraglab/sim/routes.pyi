@@ -1,1 +1,0 @@
-# Used from Cython only: routes.pxd is its interface.

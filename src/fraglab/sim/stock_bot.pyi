@@ -1,1 +1,0 @@
-# Used from Cython only: stock_bot.pxd is its interface.

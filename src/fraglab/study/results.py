@@ -1,0 +1,28 @@
+"""A study's folder, as figures and notebooks read it."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from fraglab.results.tables import load_table
+from fraglab.settings import load_settings
+from fraglab.study.stored import StoredController, load_controller
+
+
+class Results:
+    """A study's settings, tables and controllers. It needs no run files."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.settings = load_settings(folder)
+        self._tables: dict[str, pd.DataFrame] = {}
+
+    def table(self, name: str) -> pd.DataFrame:
+        if name not in self._tables:
+            self._tables[name] = load_table(name, study=self.folder)
+        return self._tables[name].copy(deep=False)
+
+    def controller(
+        self, experiment: str, run: int, member: int = 0, **labels: str | float
+    ) -> StoredController:
+        return load_controller(experiment, run=run, member=member, study=self.folder, **labels)

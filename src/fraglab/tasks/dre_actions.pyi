@@ -1,1 +1,0 @@
-# Used from Cython only: dre_actions.pxd is its interface.

@@ -1,1 +1,0 @@
-# Used from Cython only: dre_seat.pxd is its interface.

@@ -1,1 +1,0 @@
-# Used from Cython only: robot_seat.pxd is its interface.

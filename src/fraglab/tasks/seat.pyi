@@ -1,1 +1,0 @@
-# Used from Cython only: seat.pxd is its interface.

@@ -1,0 +1,145 @@
+"""The pages for contributors: their paths exist, and their examples work."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pypdf
+import pytest
+from test_layers import LAYERS
+
+import fraglab
+from fraglab.support.paths import PACKAGE, project_root
+from workspaces import TINY, Workspace
+
+ROOT = project_root()
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CORE = "## A weapon"  # the examples from this heading on change the compiled core
+PYTHON_EXAMPLES, CORE_EXAMPLES = (ROOT / "docs/extending.md").read_text("utf-8").split(CORE)
+
+
+def follow(examples, checkout):
+    """Add each block that starts with a path to that file, and apply each diff."""
+    touched = set()
+    for kind, block in re.findall(r"(?ms)^```(\w+)\n(.*?)^```", examples):
+        if kind != "diff":
+            path = checkout / block.splitlines()[0].split()[-1]
+            path.parent.mkdir(exist_ok=True)
+            with path.open("a", encoding="utf-8") as file:
+                file.write(block)
+            touched.add(path)
+        for name, hunk in re.findall(r"(?m)^--- (.*)\n((?:[-+ ] ?(?!-).*\n)+)", block):
+            old, new = (
+                "".join(line[1:] for line in hunk.splitlines(True) if line[0] in signs)
+                for signs in ("- ", "+ ")
+            )
+            text = (checkout / name).read_text("utf-8")
+            assert text.count(old) == 1, f"{name} has no one place for {old}"
+            (checkout / name).write_text(text.replace(old, new), "utf-8")
+            touched.add(checkout / name)
+    return {path.relative_to(checkout).as_posix() for path in touched}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, heading in re.findall(
+        r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
+    ):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if heading:
+            titles = re.findall(r"(?m)^#+ (.*)", path.read_text("utf-8"))
+            assert heading in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def test_each_item_of_the_papers_names_code_and_a_test_that_exist():
+    named = re.findall(r"`(\w+)` in \[.*?\]\((.*?)\)", (ROOT / "docs/papers.md").read_text("utf-8"))
+    assert len(named) == 44
+    for name, path in named:
+        source = (ROOT / "docs" / path).read_text("utf-8")
+        assert re.search(rf"(?m)^(\s*(c?def|class) .*\b{name}[(:]|{name} = )", source), name
+
+
+def test_the_architecture_page_names_real_files_and_the_tested_layers():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    paths = re.findall(r"`(\w+/[\w/]+\.\w+)`", page)
+    assert len(paths) > 10
+    assert [
+        path for path in paths if not ((PACKAGE / path).exists() or (ROOT / path).exists())
+    ] == []
+    rows = re.findall(r"(?m)^\| (`\w+`.*?) \|", page.partition("## The packages")[2])
+    assert [set(re.findall(r"\w+", row)) for row in rows] == [
+        set(each.split()) for each in LAYERS[:-1]
+    ]
+
+
+@pytest.mark.slow
+def test_an_added_experiment_claim_and_figure_reach_the_supplement(tmp_path, tiny_study):
+    workspace = Workspace(tmp_path).with_own_checkout()
+    experiment, claim = PYTHON_EXAMPLES.split("## A claim")
+    outside = {name for name in follow(experiment, tmp_path) if "/random_search/" not in name}
+    assert outside == {"src/fraglab/study/registry.py"}
+    (tmp_path / "src/fraglab/experiments/random_search/__init__.py").touch()
+    assert len(follow(claim, tmp_path)) == 3
+
+    folder = workspace.folder("added")
+    shutil.copytree(tiny_study / "runs", folder / "runs")
+    settings = (
+        "name=added",
+        "experiments=[exploration, path_following]",
+        "extended.by_default=false",
+    )
+    target = "results/added/supplement.pdf"
+    workspace.succeed("reproduce", target, "--configfile", TINY, "--config", *settings)
+    drawn, evolved = (
+        fraglab.load_table(f"{n}_runs", folder) for n in ("random_search", "exploration")
+    )
+    assert drawn.groupby(["map", "forget"]).size().tolist() == [2] * 4
+    estimates = fraglab.load_table("claims", folder).set_index("id")["estimate"]
+    assert estimates["X1"] == pytest.approx(
+        (evolved["test_fitness"] - drawn["test_fitness"]).mean()
+    )
+    text = " ".join(
+        page.extract_text() for page in pypdf.PdfReader(folder / "supplement.pdf").pages
+    )
+    for words in (
+        "X1. Evolution beats random",
+        "Test fitness in every run",
+        "A path follower hits",
+    ):
+        assert words in " ".join(text.split())
+
+
+def test_the_examples_of_an_experiment_and_a_claim_apply(tmp_path):
+    Workspace(tmp_path).with_own_checkout()
+    assert "src/fraglab/study/registry.py" in follow(PYTHON_EXAMPLES, tmp_path)
+
+
+def test_the_diffs_for_a_weapon_and_a_sensor_apply(tmp_path):
+    Workspace(tmp_path).with_own_checkout()
+    assert len(follow(CORE_EXAMPLES, tmp_path)) == 7
+
+
+@pytest.mark.slow
+def test_an_added_weapon_kills_and_an_added_sensor_senses(tmp_path):
+    workspace = Workspace(tmp_path).with_own_checkout()
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, tmp_path)
+    follow(CORE_EXAMPLES, tmp_path)
+    scene = """
+import sys, gymnasium, fraglab
+sys.path.append(sys.argv[1])
+from scenes import stage, wait
+shooter, target = stage(("gamebot", 0, 0, 0), ("target", 500, 0, 0))
+shooter.arm("instagib")
+shooter.fire(False)
+wait(shooter, 0.125)
+env = gymnasium.make("fraglab/Deathmatch-v1")
+print(shooter.state["kills"], env.reset(seed=0)[0][-1], env.observation_space.shape)
+"""
+    for command in (["setup.py", "build_ext", "--inplace"], ["-c", scene, ROOT / "tests/core"]):
+        printed = subprocess.check_output(
+            [sys.executable, *command], cwd=tmp_path, env=workspace.environment, text=True
+        )
+    assert printed == "1 0.4 (37,)\n"

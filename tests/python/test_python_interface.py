@@ -1,0 +1,218 @@
+"""The Gymnasium environments, stored controllers and tables, as a user meets them."""
+
+import json
+import math
+import shutil
+import subprocess
+import sys
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import fraglab
+from fraglab.results.archive import archive_writer
+from fraglab.study.stored import stored_conditions
+
+NAMES = ["Explore", "FollowPath", "Shoot", "Deathmatch", "DRE"]
+ROOM = """
+name: room
+outline: [[0, 0], [900, 0], [900, 700], [0, 700]]
+starts: [[300, 300], [600, 400]]
+"""
+
+
+def make(name, version=1, **settings):
+    short = {"deaths": 3, "opponent_skill": 5} if name == "DRE" else {}
+    return gymnasium.make(f"fraglab/{name}-v{version}", **short | settings)
+
+
+def episode(env, seed, policy):
+    observation, info = env.reset(seed=seed)
+    total = 0.0
+    while "scores" not in info:
+        observation, reward, terminated, truncated, info = env.step(policy(observation))
+        assert observation in env.observation_space
+        assert (terminated or truncated) == ("scores" in info)
+        total += reward
+    return info["scores"] | {"return": total, "terminated": terminated}
+
+
+@pytest.fixture
+def room(tmp_path):
+    (tmp_path / "room.yaml").write_text(ROOM)
+    return tmp_path / "room.yaml"
+
+
+@pytest.mark.parametrize(
+    "imports",
+    [
+        "import gymnasium, fraglab",
+        "import fraglab, sys, importlib.util; importlib.util.find_spec('gymnasium');"
+        "assert not {'gymnasium', 'numpy'} & set(sys.modules); import gymnasium",
+    ],
+    ids=["gymnasium first", "fraglab first"],
+)
+def test_a_plain_import_registers_the_environments(imports):
+    code = f"{imports}; print(*[i for i in gymnasium.registry if i.startswith('fraglab')])"
+    printed = subprocess.check_output([sys.executable, "-W", "error", "-c", code], text=True)
+    assert printed.split() == [f"fraglab/{name}-v{v}" for name in NAMES for v in (0, 1)]
+
+
+@pytest.mark.filterwarnings("error", "ignore:.*is out of date")
+@pytest.mark.parametrize("version", [0, 1])
+@pytest.mark.parametrize("name", NAMES)
+def test_gymnasiums_checker_passes(name, version):
+    check_env(make(name, version, render_mode="rgb_array").unwrapped)
+
+
+@pytest.mark.parametrize(
+    ("name", "objectives"),
+    [
+        ("Explore", "fitness"),
+        ("FollowPath", "fitness"),
+        ("Shoot", "damage"),
+        ("Deathmatch", "damage survival"),
+        ("DRE", "total_reward"),
+    ],
+)
+def test_rewards_add_up_to_the_objectives(name, objectives):
+    env = make(name)
+    env.action_space.seed(1)
+    games = [episode(env, seed, lambda _: env.action_space.sample()) for seed in range(5)]
+    expected = [sum(game[objective] for objective in objectives.split()) for game in games]
+    assert [game["return"] for game in games] == pytest.approx(expected, abs=1e-4)
+    assert any(expected)
+    assert {game["terminated"] for game in games} == {name == "DRE"}
+
+
+@pytest.mark.parametrize("name", ["Explore", "FollowPath", "Deathmatch"])
+def test_position_heading_and_rays_agree_with_the_room(name, room):
+    env = make(name, map=room)
+    _, start = env.reset(seed=3)
+    assert start["position"] in [(300, 300), (600, 400)]
+    observation, _, _, _, info = env.step([0, 0.1, -1][: env.action_space.shape[0]])
+    assert (info["heading"] - start["heading"]) % math.tau == pytest.approx(0.1 * math.pi, abs=1e-3)
+    (x, y), angles = info["position"], info["heading"] + np.arange(12) * math.tau / 12
+    dx, dy = np.cos(angles), np.sin(angles)
+    to_wall = np.minimum(np.where(dx > 0, 900 - x, -x) / dx, np.where(dy > 0, 700 - y, -y) / dy)
+    assert observation[:12] == pytest.approx(to_wall / 1000, abs=2e-3)
+
+
+def test_the_action_mask_hides_shooting_without_a_visible_enemy():
+    env = make("DRE", deaths=20)
+    _, info = env.reset(seed=1)
+    env.action_space.seed(1)
+    seen = set()
+    while "scores" not in info:
+        observation, *_, info = env.step(env.action_space.sample(info["action_mask"]))
+        seen.add((int(observation[0]), "".join(map(str, info["action_mask"]))))
+    danger, replenish = {(0, "11111111"), (0, "00111111")}, {(1, "11111110"), (1, "00111110")}
+    assert seen == {*danger, *replenish, (2, "11111100")}
+
+
+def test_large_actions_are_clipped():
+    env = make("Explore")
+    assert episode(env, 1, lambda _: [np.inf, -7]) == episode(env, 1, lambda _: [1, -1])
+
+
+@pytest.mark.parametrize(
+    ("name", "action"),
+    [("Explore", [0, np.nan]), ("Explore", [1]), ("Shoot", [[0, 0, 0]]), ("Shoot", "fire")]
+    + [("DRE", 8), ("DRE", 0.5), ("DRE", [1, 2])],
+)
+def test_a_bad_action_is_refused(name, action):
+    env = make(name)
+    env.reset(seed=1)
+    with pytest.raises(ValueError, match="an action is"):
+        env.step(action)
+
+
+def test_a_finished_episode_needs_a_reset():
+    env = make("Explore", seconds=2)
+    episode(env, 1, lambda _: [0, 0])
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step([0, 0])
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"forgett": 0.9}, "no setting `forgett`.*forget"),
+        ({"forget": 2}, "forget"),
+        ({"forget": [0.9, 0.99]}, "one value"),
+        ({"map": "tritee"}, "trite"),
+    ],
+)
+def test_a_bad_setting_is_refused(settings, message):
+    with pytest.raises(ValueError, match=message):
+        make("Explore", **settings)
+
+
+@pytest.mark.parametrize(
+    ("experiment", "table", "columns"),
+    [
+        ("exploration", "exploration_runs", "test_fitness test_coverage test_wall_hits"),
+        ("path_following", "path_following_runs", "test_fitness"),
+        ("shooting", "shooting_fronts", "test_damage test_hit_ratio"),
+        ("deathmatch", "deathmatch_fronts", "test_damage test_survival test_exploration"),
+        ("sarsa", "sarsa_games", "total_reward kills deaths"),
+    ],
+)
+def test_a_stored_controller_gets_its_score_in_the_tables(tiny_study, experiment, table, columns):
+    everything = fraglab.load_table(table, tiny_study)
+    for labels in stored_conditions(experiment, tiny_study):
+        row = everything[(everything[list(labels)] == list(labels.values())).all(axis=1)].iloc[-1]
+        member = row.get("member", 0)
+        bot = fraglab.load_controller(experiment, row["run"], member, tiny_study, **labels)
+        env, episodes = bot.environment(), []
+        for seed in bot.seeds:
+            bot.reset(seed)
+            episodes.append(episode(env, seed, bot.act))
+        for column in columns.split():
+            score = np.mean([scores[column.removeprefix("test_")] for scores in episodes])
+            assert score == pytest.approx(row[column], rel=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"experiment": "explore"}, "no `explore`; it has deathmatch, exploration"),
+        ({"experiment": "deathmatch"}, "several conditions.*controller='monolithic'"),
+        ({"experiment": "sarsa", "gamma": 0.123}, "no condition with gamma=0.123.*lambda_="),
+        ({"experiment": "shooting", "run": 999}, "no run 999"),
+        ({"experiment": "shooting", "member": -1}, "no member -1"),
+        ({"experiment": "shooting", "study": "never-built"}, "no study `never-built`"),
+    ],
+)
+def test_a_controller_that_is_not_there_is_explained(tiny_study, arguments, message):
+    with pytest.raises(ValueError, match=message):
+        fraglab.load_controller(**{"study": tiny_study} | arguments)
+
+
+def test_an_observation_of_another_task_is_refused(tiny_study):
+    with pytest.raises(ValueError, match="an observation is 20 finite numbers"):
+        fraglab.load_controller("shooting", study=tiny_study).act(np.zeros(12))
+
+
+def test_damaged_or_newer_controllers_are_refused(tiny_study, tmp_path):
+    (tmp_path / "tables").mkdir()
+    path = shutil.copytree(tiny_study / "controllers", tmp_path / "controllers") / "shooting.npz"
+    path.write_bytes(path.read_bytes()[:-100])
+    with pytest.raises(ValueError, match="shooting.npz: it is truncated"):
+        fraglab.load_controller("shooting", study=tmp_path)
+    with archive_writer(path) as add:
+        add("all/recipe", np.array(json.dumps({"format": 2})))
+    with pytest.raises(ValueError, match="format 2"):
+        fraglab.load_controller("shooting", study=tmp_path)
+
+
+def test_a_study_is_found_by_name_and_its_map_names_stay_text(tmp_path, monkeypatch):
+    folder = tmp_path / "results" / "mine" / "tables"
+    folder.mkdir(parents=True)
+    (folder / "exploration_runs.csv").write_text("map,test_fitness\n007,0.5\nNA,\n")
+    monkeypatch.chdir(tmp_path)
+    table = fraglab.load_table("exploration_runs", study="mine")
+    assert table["map"].tolist() == ["007", "NA"]
+    assert table["test_fitness"].isna().tolist() == [False, True]
