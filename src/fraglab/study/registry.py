@@ -54,7 +54,7 @@ class Experiment(NamedTuple):
 
     def tables(self) -> dict[str, Table]:
         """Its tables, by name."""
-        return getattr(self.module("columns"), "TABLES", {})
+        return getattr(self.module("columns") or self.module("tables"), "TABLES", {})
 
     def is_in(self, study: Study) -> bool:
         return not self.runs_with or any(name in study.experiments for name in self.runs_with)

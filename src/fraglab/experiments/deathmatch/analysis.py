@@ -6,7 +6,7 @@ from contextlib import suppress
 import pandas as pd
 
 from fraglab.experiments.deathmatch.claims import RIVALS, arm, hypervolume_gap
-from fraglab.experiments.deathmatch.columns import TABLES
+from fraglab.experiments.deathmatch.tables import TABLES
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.pareto import REFERENCE, reference_point
 from fraglab.stats.verdicts import verdict

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
+from fraglab.plan import threshold
 from fraglab.stats.evidence import Evidence, Finding
 from fraglab.stats.intervals import estimate, ratio_of_means
-from fraglab.study.learning import TESTED, TRAINED, fitness_gains
+from fraglab.study.learning import TESTED, TRAINED, early_shares, fitness_gains
 from fraglab.study.roles import (
     Contest,
     Described,
@@ -13,6 +16,7 @@ from fraglab.study.roles import (
     learning_check,
     main_scores,
     measure,
+    single_runs,
 )
 
 
@@ -34,3 +38,10 @@ def followers_learn(evidence: Evidence) -> Iterator[Contest]:
 def swept_scores(evidence: Evidence) -> Described:
     runs = evidence.rows("path_following_runs")
     return by_condition("path followers", runs, ["map"], "test_fitness")
+
+
+@single_runs("P1")
+@single_runs("P1b")
+def learns_quickly(evidence: Evidence, map_name: str) -> np.ndarray:
+    shares = early_shares(evidence, "path_following_curves", map=map_name)
+    return np.asarray(shares > threshold("P1"))

@@ -11,9 +11,8 @@ import pandas as pd
 
 from fraglab.experiments.sarsa import claims as sarsa
 from fraglab.experiments.sarsa import published
-from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD
+from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD, anova
 from fraglab.experiments.sarsa.validation import validation
-from fraglab.stats.anova import p_values
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.intervals import Interval, correlation, mean_interval
 from fraglab.stats.power import detectable_difference, power
@@ -75,14 +74,6 @@ def _analyse(evidence: Evidence, score: str, paper: Evidence) -> Quantities:
 def within_cell_sd(games: pd.DataFrame, score: str) -> float:
     """The standard deviation of games of one cell, pooled over cells of equal size."""
     return float(np.sqrt(games.groupby(CELL)[score].var().mean()))
-
-
-def anova(games: pd.DataFrame, score: str) -> dict[str, float]:
-    """Two-way analysis of variance: the p-value of each term that the grid varies."""
-    factors = [factor for factor in CELL if games[factor].nunique() > 1]
-    if not factors or not within_cell_sd(games, score) > 0:
-        return {}
-    return dict(zip([*factors, "interaction"], p_values(games, factors, score), strict=False))
 
 
 def _main_effect(games: pd.DataFrame, score: str, factor: str, paper: pd.DataFrame) -> Quantities:

@@ -5,6 +5,8 @@ import pandas as pd
 
 from fraglab import plan
 from fraglab.experiments.sarsa import published
+from fraglab.plan import threshold
+from fraglab.stats.anova import p_values
 from fraglab.stats.comparison import superiority
 from fraglab.stats.equivalence import equivalence, limit_without_effect
 from fraglab.stats.evidence import Evidence, Finding, NotRun
@@ -16,6 +18,7 @@ from fraglab.study.roles import (
     description,
     main_scores,
     measure,
+    single_runs,
 )
 
 CELL = ["gamma", "lambda"]
@@ -57,6 +60,14 @@ def capped_note(games: pd.DataFrame) -> str:
 
 def _games_a_cell(games: pd.DataFrame) -> int:
     return int(games.groupby(CELL).size().min())
+
+
+def anova(games: pd.DataFrame, score: str) -> dict[str, float]:
+    """Two-way analysis of variance: the p-value of each term that the grid varies."""
+    factors = [factor for factor in CELL if games[factor].nunique() > 1]
+    if not factors or not within_cell_sd(games, score) > 0:
+        return {}
+    return dict(zip([*factors, "interaction"], p_values(games, factors, score), strict=False))
 
 
 @measure("D1", score=KILLS)
@@ -161,3 +172,38 @@ def swept_scores(evidence: Evidence) -> Described:
     for policy, subject in (("sarsa", "learners"), ("random", "random play")):
         runs = evidence.rows("sarsa_games", policy=policy).groupby("run")[[KILLS, REWARD]].mean()
         yield from columns_of(subject, runs, f"{KILLS} {REWARD}")
+
+
+GRID_RUNS, RANDOM_GAMES = 2, 5  # what the paper played
+
+
+@single_runs("D1", score=KILLS)
+@single_runs("D2", score=REWARD)
+def learning_wins(evidence: Evidence, score: str) -> np.ndarray:
+    grids = learning_games(evidence).groupby("run")[score].mean().to_numpy()
+    random = evidence.rows("sarsa_games", policy="random")[score].to_numpy()
+    units = min(len(grids) // GRID_RUNS, len(random) // RANDOM_GAMES)
+    learned, chance = (
+        games[: units * size].reshape(units, size).mean(axis=1)
+        for games, size in ((grids, GRID_RUNS), (random, RANDOM_GAMES))
+    )
+    return np.asarray(learned > chance)
+
+
+@single_runs("D3")
+@single_runs("D3b")
+def finds_no_effect(evidence: Evidence) -> list[bool]:
+    games = learning_games(evidence)
+    pairs = (pair for _, pair in games.groupby(games["run"] // GRID_RUNS))
+    tests = (anova(pair, KILLS) for pair in pairs if pair["run"].nunique() == GRID_RUNS)
+    return [bool(each) and all(each.get(name, 1) >= ALPHA for name in CELL) for each in tests]
+
+
+@single_runs("D5")
+def barely_correlate(evidence: Evidence) -> np.ndarray:
+    return np.asarray(pair_correlations(evidence)[0] < threshold("D5"))
+
+
+@single_runs("D5b")
+def correlate_by_chance(evidence: Evidence) -> np.ndarray:
+    return pair_correlations(evidence)[1] >= ALPHA

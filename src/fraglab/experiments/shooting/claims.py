@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+import pandas as pd
 
 from fraglab.stats.evidence import Evidence, Finding
 from fraglab.stats.pareto import best_members, trade_off
@@ -15,6 +16,7 @@ from fraglab.study.roles import (
     learning_check,
     main_scores,
     measure,
+    single_runs,
 )
 
 
@@ -61,3 +63,15 @@ def shooters_learn(evidence: Evidence) -> Iterator[Contest]:
 @main_scores("shooting")
 def swept_scores(evidence: Evidence) -> Described:
     return columns_of("shooters", evidence.rows("shooting_runs"), "test_damage")
+
+
+@single_runs("S1")
+def has_a_front(evidence: Evidence) -> pd.Series:
+    return evidence.rows("shooting_runs")["train_front_size"] >= 2
+
+
+@single_runs("S3", noisy="noisy_front_size")
+@single_runs("S3b", noisy="train_front_size")
+def grows_with_less_noise(evidence: Evidence, noisy: str) -> pd.Series:
+    runs = evidence.rows("shooting_runs")
+    return runs["steady_front_size"] > runs[noisy]

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from fraglab.experiments.summary.columns import TABLES
+from fraglab.experiments.summary.tables import TABLES
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.verdicts import Verdict, verdict
 from fraglab.study import registry
