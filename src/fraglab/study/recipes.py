@@ -132,10 +132,10 @@ def _arena(text: str) -> Arena:
 
 
 def build_task(recipe: Recipe) -> Any:
-    """A new task."""
+    """A new task. A deathmatch's `rival` is a controller, or the recipe and genome of one."""
     arguments = {name: value for name, value in recipe.items() if name not in CORRECTED_RULES}
     task, arena = _TASKS[arguments.pop("kind")], build_arena(arguments.pop("map"))
-    if rival := arguments.get("rival"):
+    if isinstance(rival := arguments.get("rival"), dict):
         arguments["rival"] = build_controller(rival["controller"])
         arguments["rival"].load(rival["genome"])
     if task is Dre:
