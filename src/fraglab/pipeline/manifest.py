@@ -11,7 +11,7 @@ from fraglab import __version__
 from fraglab.experiments.extended.conditions import extended_conditions
 from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.pipeline.sources import all_sources
-from fraglab.results.archive import FORMAT
+from fraglab.results import migrate
 from fraglab.runs.digests import DIGESTS
 from fraglab.runs.jobs import flat, label, with_upstream
 from fraglab.runs.keys import key
@@ -20,7 +20,6 @@ from fraglab.settings import SETTINGS_FILE, load_settings
 from fraglab.settings.storing import MAPS_FOLDER, carried_maps
 from fraglab.study.conditions import Condition, identity
 from fraglab.study.registry import TABLES, main_conditions, runs_module
-from fraglab.support.errors import InputError
 from fraglab.support.files import checksum, read_json, read_record, write_json
 
 MANIFEST = "manifest.json"
@@ -51,7 +50,7 @@ def write_manifest(folder: Path, files: Iterable[Path], *, extended: bool) -> No
     write_json(
         folder / MANIFEST,
         {
-            "format": FORMAT,
+            "format": migrate.FORMAT,
             "version": __version__,
             "study": study.name,
             "seed": study.seed,
@@ -107,10 +106,7 @@ def stage_of(name: str) -> str:
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
-    manifest = read_record(folder / MANIFEST)
-    if manifest.get("format") != FORMAT:
-        raise InputError(f"{folder / MANIFEST} is not in format {FORMAT}; build the study again")
-    return manifest
+    return migrate.manifest(read_record(folder / MANIFEST), folder / MANIFEST)
 
 
 def altered_files(folder: Path, checksums: dict[str, str]) -> list[str]:

@@ -18,8 +18,7 @@ import numpy as np
 
 from fraglab.support.files import whole_file
 
-FORMAT = 1
-_LABEL = f"fraglab format {FORMAT} sha256 ".encode()
+_LABEL = b"fraglab format 1 sha256 "  # of the archive itself, whatever its arrays mean
 _HASH_DIGITS = 64
 _UNIX = 3
 
@@ -57,7 +56,7 @@ def open_archive(path: Path) -> Iterator[np.lib.npyio.NpzFile]:
         size = file.seek(0, os.SEEK_END)
         file.seek(max(0, size - len(_LABEL) - _HASH_DIGITS))
         if not file.read().startswith(_LABEL):
-            raise DamagedArchiveError(f"it is truncated, or not in format {FORMAT}")
+            raise DamagedArchiveError("it is truncated, or no archive of fraglab's")
         if _hash_of_body(file) != file.read():
             raise DamagedArchiveError("its checksum does not match its content")
         file.seek(0)

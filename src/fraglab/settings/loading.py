@@ -8,19 +8,17 @@ from typing import Any
 
 from fraglab.maps import SHIPPED_MAPS, Map, load_map, locate_map
 from fraglab.maps.loading import unjudged_map
-from fraglab.settings.first_plan import FIRST_PLAN
+from fraglab.results import migrate
 from fraglab.settings.keys import leaves, merged, nested, place_of
-from fraglab.settings.study import EXPERIMENTS, Study
+from fraglab.settings.study import Study
 from fraglab.settings.sweep import axis_value, check_readings, check_sweep
 from fraglab.settings.worlds import PAPERS
 from fraglab.support.errors import InputError
+from fraglab.support.files import read_record
 from fraglab.yaml_input.document import Document, Location, read_document
 from fraglab.yaml_input.validation import suggestion, validate
 
 SETTINGS_FILE = "settings.json"
-
-# A JSON file with all of these is one that a build stored, whatever it has been renamed to.
-_STORED_SECTIONS = {"name", "seed", "game", "evolution", "skill_ladder", "extended", *EXPERIMENTS}
 
 
 @dataclass(frozen=True)
@@ -51,6 +49,7 @@ class _Layered(Document):
         return bool(location)
 
     def describe(self, location: Location, problem: str) -> str:
+        problem = migrate.REMOVED_SETTINGS.get(location, problem)
         if self.is_overridden(location):
             return Document("--config", {}).describe(self.as_written(location), problem)
         return super().describe(self.as_written(location), problem)
@@ -68,9 +67,7 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
         document = _Layered("the default study", changes, overrides=changes)
     else:
         path = Path(path)
-        file = _undotted(read_document(path))
-        if path.suffix == ".json" and file.data.keys() >= _STORED_SECTIONS:
-            file = _completed(file)
+        file = _undotted(_migrated(read_document(path)))
         data = merged({"name": path.stem} | file.data, changes)
         document = _Layered(file.source, data, file.lines, path.parent, changes)
     maps: dict[str, Map] = {}
@@ -82,7 +79,8 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
 
 def load_settings(folder: str | Path) -> Study:
     """Read the resolved settings in a study's folder. Its map files are not opened."""
-    stored = _completed(read_document(Path(folder) / SETTINGS_FILE))
+    path = Path(folder) / SETTINGS_FILE
+    stored = _migrated(Document(str(path), read_record(path)))
 
     def absolute(reference: str) -> str:
         return reference if reference in SHIPPED_MAPS else str(Path(folder, reference).absolute())
@@ -119,9 +117,13 @@ def map_references(study: Study) -> Iterator[tuple[Location, str]]:
             yield (key, "maps", index), reference
 
 
-def _completed(stored: Document) -> Document:
-    """Fill in stored settings. Builds store every setting, so a missing one has 1.0.0's value."""
-    return replace(stored, data=merged(nested(FIRST_PLAN), stored.data))
+def _migrated(file: Document) -> Document:
+    data = migrate.settings(file.data, file.source)
+    for section, added in migrate._ADDED["2.0.0"].items():  # until these settings exist
+        for key in added.keys() - type(getattr(Study(), section)).model_fields.keys():
+            if isinstance(data.get(section), dict):
+                data[section].pop(key, None)
+    return replace(file, data=data)
 
 
 def _judge_geometry(references: Iterable[str]) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from fraglab.maps import SHIPPED_MAPS
+from fraglab.results.migrate import FORMAT
 from fraglab.settings.loading import SETTINGS_FILE, with_maps
 from fraglab.settings.study import Study
 from fraglab.support.files import checksum, whole_file, write_text
@@ -26,7 +27,7 @@ def store_settings(folder: Path, study: Study) -> None:
             file.write(content)
         return str(copy)
 
-    settings = with_maps(study.model_dump(mode="json"), copied)
+    settings = {"format": FORMAT} | with_maps(study.model_dump(mode="json"), copied)
     write_text(folder / SETTINGS_FILE, json.dumps(settings, indent=2, ensure_ascii=False) + "\n")
 
 

@@ -10,10 +10,10 @@ from urllib.parse import urlencode
 
 import numpy as np
 
+from fraglab.results.migrate import FORMAT
 from fraglab.study.conditions import Condition
 from fraglab.study.recipes import Recipe
 
-FORMAT = 1
 RECIPE = "recipe"
 
 

@@ -116,11 +116,6 @@ def angle_input(study: Study) -> Recipe:
     return {"angle_input": RAYS} if study.game.radians else {}
 
 
-def rules_were_corrected(task: Recipe) -> bool:
-    """Whether this is a fight that was stored before the game's rules were corrected."""
-    return "opponents" in task and not CORRECTED_RULES.items() <= task.items()
-
-
 def build_arena(map_: Recipe) -> Arena:
     """The compiled map. Preparing one takes longer than a game, so recent ones are kept."""
     return _arena(json.dumps(map_))

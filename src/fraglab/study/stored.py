@@ -13,16 +13,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fraglab.maps import Map
+from fraglab.results import migrate
 from fraglab.results.archive import DamagedArchiveError, open_archive
 from fraglab.results.tables import PUBLISHED, study_file
 from fraglab.study.conditions import Condition
-from fraglab.study.controllers import FORMAT, RECIPE, entry_name
+from fraglab.study.controllers import RECIPE, entry_name
 from fraglab.study.policy import Policy
 from fraglab.study.recipes import (
     CORRECTED_RULES,
     Recipe,
     build_task,
-    rules_were_corrected,
 )
 from fraglab.support.compiled import require_fresh_core
 from fraglab.support.errors import InputError
@@ -32,11 +32,6 @@ if TYPE_CHECKING:
     import gymnasium
 
 Labels = Mapping[str, Any]
-
-CORRECTED_SINCE = (
-    "This bot was stored by fraglab 1.0.0, and the game's rules were corrected since. It plays "
-    "under the corrected rules, so its scores differ from those in its study's tables."
-)
 
 
 class StoredController(Policy):
@@ -53,7 +48,7 @@ class StoredController(Policy):
         self.labels = condition.labels
         self.seeds: list[int] = condition.streams(run).test(parameters["test_episodes"]).tolist()
         self.task_recipe: Recipe = parameters["task"]
-        self.note = CORRECTED_SINCE if rules_were_corrected(self.task_recipe) else ""
+        self.note = migrate.controller_note(self.task_recipe)
         # The environments of version 1 take DRE-Bot's action as one number, not as an array.
         discrete = self._version == 1 and self.task_recipe["kind"] == "dre"
         super().__init__(parameters["controller"], genome, discrete=discrete)
@@ -124,9 +119,7 @@ def _controllers(experiment: str, study: str | Path) -> Iterator[tuple[list[Cond
     try:
         with open_archive(path) as archive:
             names = [name for name in archive if name.endswith(f"/{RECIPE}")]
-            recipes = [json.loads(archive[name].item()) for name in names]
-            if other := {recipe.pop("format") for recipe in recipes} - {FORMAT}:
-                raise DamagedArchiveError(f"it has format {other.pop()}, and we read {FORMAT}")
+            recipes = [migrate.controller(json.loads(archive[name].item()), path) for name in names]
             yield [Condition(experiment, **recipe) for recipe in recipes], archive
     except DamagedArchiveError as error:
         raise InputError(f"{path}: {error}; delete it and build the study again") from None

@@ -1,0 +1,159 @@
+"""All that is known of older formats. What a study stored passes through here as it is opened.
+
+Versions 1.0.0 and 1.1.0 both wrote format 1, with different keys. Their tables, run files and
+copies of maps need no change: the layout of an archive is the same, and a table is read by its
+own header.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fraglab.support.errors import InputError
+
+FORMAT = 2
+
+# The settings that each version added, with the values that earlier studies were played with.
+_ADDED: dict[str, dict[str, dict[str, Any]]] = {
+    "1.1.0": {
+        "game": {
+            "friction": False,
+            "strafe": False,
+            "stretch_outputs": True,
+            "radians": False,
+            "enemy_view": 180.0,
+        },
+        "deathmatch": {"explorer_runs": 1},
+        "sarsa": {
+            "change_weapon": "any",
+            "adrenaline_reward": "until_cap",
+            "low_ammo_of": "initial",
+            "grenades_clear": False,
+            "short_distance": 500.0,
+            "far_distance": 1500.0,
+        },
+        "extended": {"worlds": []},
+    },
+    "2.0.0": {
+        "game": {"visits": "on_the_way"},
+        "shooting": {"episodes": None},
+        "sarsa": {"weapons_stay": False, "running_reward": False, "blind_shots": False},
+    },
+}
+
+# The readings of the first paper's worlds in 1.1.0, in the order of its design's columns.
+_VAN_HOORN_READINGS: dict[str, tuple[str, list[Any]]] = {
+    "period": ("game.decision_period", [0.25, 0.1]),
+    "outputs": ("game.stretch_outputs", [True, False]),
+    "angle": ("game.radians", [True, False]),
+    "slices": ("game.slices", [20, 12]),
+    "view": ("game.enemy_view", [180.0, 107.0]),
+    "episodes": ("evolution.episodes", [3, 1]),
+    "parents": ("evolution.rescore_parents", [False, True]),
+    "match": ("deathmatch.seconds", [60.0, 120.0]),
+    "unreachable": ("game.unreachable_nodes.trite", [26, 102]),
+    "explorer": ("deathmatch.explorer_runs", [10, 1]),
+}
+# Those of the second paper's worlds: the one whose values have changed, and the others.
+_GLAVIN_READINGS: dict[str, tuple[str, list[Any]]] = {
+    "skill": ("sarsa.opponent_skill", list(range(8)))
+}
+_GLAVIN_UNCHANGED = (
+    *("change_weapon", "trigger", "precedence", "flags", "adrenaline", "low_ammunition"),
+    *("grenades", "mode_change", "ties", "distances"),
+)
+
+# Settings of format 1 do not say that a build stored them, but a build stored every section.
+_SECTIONS = (
+    *("game", "evolution", "exploration", "path_following", "shooting", "deathmatch", "sarsa"),
+    *("skill_ladder", "extended"),
+)
+
+# What to do about a key that a study's file can no longer have.
+REMOVED_SETTINGS: dict[tuple[str | int, ...], str] = {
+    ("extended", "plan_variations"): (
+        "version 2.0.0 has no such setting; remove it, and list any variation that you want under "
+        "`extended.variations`, as in `{danger-first: {sarsa: {danger_first: true}}}`"
+    ),
+}
+
+# Why some runs of a study by an older version cannot be played again.
+CHANGED_SINCE = {
+    "1.0.0": "fights, TrainingDay, Trite and the extended study have changed since version 1.0.0",
+    "1.1.0": "the worlds and the plan's variations have changed since version 1.1.0",
+}
+
+_CORRECTED_SINCE = (
+    "This bot was stored by fraglab 1.0.0, and the game's rules were corrected since. It plays "
+    "under the corrected rules, so its scores differ from those in its study's tables."
+)
+
+
+def older_version(stored: Mapping[str, Any]) -> str | None:
+    """The version that stored these settings, if it wrote an older format."""
+    if "format" in stored or not all(isinstance(stored.get(name), dict) for name in _SECTIONS):
+        return None
+    if "plan_variations" not in stored["extended"]:
+        return None
+    return "1.1.0" if "sweep" in stored else "1.0.0"
+
+
+def settings(stored: Mapping[str, Any], source: object) -> dict[str, Any]:
+    """Stored settings as today's, with the values that the study was played with.
+
+    Settings that no build stored come back as they are. `source` names them in an `InputError`.
+    """
+    if (version := older_version(stored)) is None:
+        _require_known(stored.get("format", FORMAT), source)
+        return {key: value for key, value in stored.items() if key != "format"}
+    data = dict(stored)
+    for added in _ADDED.values():
+        for section, values in added.items():
+            data[section] = values | data[section]
+    extended = data["extended"]
+    del extended["plan_variations"]
+    if version == "1.1.0":
+        extended["van_hoorn"] = _spelt_out(extended.get("van_hoorn"), _VAN_HOORN_READINGS, ())
+        extended["glavin"] = _spelt_out(extended.get("glavin"), _GLAVIN_READINGS, _GLAVIN_UNCHANGED)
+    return data
+
+
+def manifest(stored: Mapping[str, Any], source: object) -> dict[str, Any]:
+    """A manifest with today's entries."""
+    _require_known(stored.get("format"), source)
+    conditions = [{"played_as": each["identity"]} | each for each in stored.get("conditions", ())]
+    return {**stored, "format": FORMAT, "conditions": conditions}
+
+
+def controller(stored: Mapping[str, Any], source: object) -> dict[str, Any]:
+    """A stored controller's recipe, as the arguments of its condition."""
+    _require_known(stored.get("format"), source)
+    return {key: value for key, value in stored.items() if key != "format"}
+
+
+def controller_note(task: Mapping[str, Any]) -> str:
+    """Why a controller that was scored on this task no longer gets its scores; else empty."""
+    return _CORRECTED_SINCE if "opponents" in task and "rules_revision" not in task else ""
+
+
+def _require_known(stated: object, source: object) -> None:
+    if str(stated) not in ("1", str(FORMAT)):
+        raise InputError(
+            f"{source} has format {stated}, and this version of fraglab reads formats up to "
+            f"{FORMAT}; open it with the version that wrote it"
+        )
+
+
+def _spelt_out(
+    worlds: Any, changed: Mapping[str, tuple[str, list[Any]]], unchanged: tuple[str, ...]
+) -> Any:
+    """A paper's worlds, with the readings that today's plan lacks given as the user's own."""
+    if not isinstance(worlds, dict):
+        return worlds
+    chosen, own = worlds.get("plan_readings") or (), worlds.get("readings") or {}
+    spelt = {
+        key: values
+        for name, (key, values) in changed.items()
+        if (name in chosen or "all" in chosen) and key not in own
+    }
+    kept = [name for name in unchanged if name in chosen or "all" in chosen]
+    return worlds | {"plan_readings": kept, "readings": spelt | own}
