@@ -9,31 +9,13 @@ import pytest
 from nbclient.exceptions import CellExecutionError
 
 from fraglab.report.notebooks import execute_notebooks
-from fraglab.report.reader import Reader
 from fraglab.results.tables import load_table, study_folder
-from fraglab.settings import EXPERIMENTS, Study
-from fraglab.study.verdicts import judge
-from fraglab.support.errors import InputError
+from fraglab.settings import EXPERIMENTS
 from fraglab.support.paths import project_root
-from planted import planted_tables
 from workspaces import Workspace
 
 NOTEBOOKS = [*EXPERIMENTS, "published_data"]
-SECTIONS = ["The question", "The data", "The plots", "The test", "What it means", "The check"]
-
-
-class Transcript(Reader):
-    """A reader of a study that has only these claims, which keeps what it says."""
-
-    def __init__(self, folder, claims):
-        (folder / "tables").mkdir()
-        claims.to_csv(folder / "tables" / "claims.csv", index=False)
-        (folder / "settings.json").write_text(Study().model_dump_json(), "utf-8")
-        super().__init__(folder)
-        self.said = ""
-
-    def say(self, markdown):
-        self.said += markdown + "\n"
+SECTIONS = ["The question", "The data", "The plots", "The test", "The check", "What it means"]
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -42,14 +24,12 @@ def test_an_executed_notebook_has_its_sections_and_pictures_and_no_path(tiny_stu
     notebook = nbformat.read(path, as_version=4)
     nbformat.validate(notebook)
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
-    assert re.findall(r"^## (.+)", prose, re.MULTILINE) == SECTIONS
+    assert [each for each in re.findall(r"## (.+)", prose) if each in SECTIONS] == SECTIONS
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     assert sum("image/png" in out.get("data", ()) for cell in code for out in cell.outputs) >= 2
-    assert "assert np.isclose" in code[-1].source
-    assert "none of these" not in code[-1].outputs[0].text or name == "path_following"
     text = path.read_text("utf-8")
-    assert "Smoke test" in text or name == "published_data"
+    assert "In the published study" not in text
     for private in (tiny_study.parent, project_root(), sys.prefix, " at 0x"):
         assert f"{private}" not in re.sub(r'"image/png": ".*"', "", text)
 
@@ -57,9 +37,9 @@ def test_an_executed_notebook_has_its_sections_and_pictures_and_no_path(tiny_stu
 def test_a_notebook_fails_if_the_table_is_not_what_it_works_out(tiny_study, tmp_path):
     folder = shutil.copytree(tiny_study, tmp_path / "copy", ignore=shutil.ignore_patterns("runs"))
     claims = load_table("claims", folder)
-    claims.loc[claims["id"] == "S3", "estimate"] += 0.01
+    claims.loc[claims["id"] == "S2", "estimate"] += 0.01
     claims.to_csv(folder / "tables" / "claims.csv", index=False)
-    with pytest.raises(CellExecutionError, match="S3"):
+    with pytest.raises(CellExecutionError, match="S2"):
         execute_notebooks(folder, "shooting")
 
 
@@ -73,28 +53,7 @@ def test_a_notebook_run_alone_without_run_files_has_the_same_bytes(tiny_study, t
     assert (tmp_path / "copy" / name).read_bytes() == (tiny_study / name).read_bytes()
 
 
-@pytest.mark.parametrize(
-    ("holds", "said", "unsaid"),
-    [(True, "**Replicated.", "**Not replicated."), (False, "**Not replicated.", "**Replicated.")],
-)
-def test_the_conclusion_follows_the_data(tmp_path, holds, said, unsaid):
-    reader = Transcript(tmp_path, judge(planted_tables(holds)))
-    for experiment in EXPERIMENTS:
-        reader.conclude(experiment)
-    assert reader.said.count(said) == len(EXPERIMENTS)
-    assert unsaid not in reader.said
-
-
-def test_claims_without_runs_are_called_not_run(tmp_path):
-    reader = Transcript(tmp_path, judge({}))
-    reader.conclude("shooting")
-    assert re.findall(r"\*\*(.+?)\*\*", reader.said) == ["Not run."]
-    assert "nan" not in reader.said
-
-
-def test_an_unknown_figure_or_notebook_is_named(tmp_path):
-    with pytest.raises(InputError, match="no figure or table `figure_12`"):
-        Transcript(tmp_path, judge({})).show("figure_12")
+def test_an_unknown_notebook_is_named(tmp_path):
     assert "nonsense.py" in Workspace(tmp_path).fail("notebook", ".", "nonsense")
 
 

@@ -10,7 +10,6 @@ import fraglab
 from fraglab import cli, load_table
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.experiments.sweep.conditions import sweep_conditions
-from fraglab.report.reader import Reader
 from fraglab.runs.jobs import Jobs, flat
 from fraglab.runs.simulate import simulate_block
 from fraglab.runs.store import RunStore
@@ -18,6 +17,7 @@ from fraglab.settings import EXPERIMENTS, Study, load_study, vary
 from fraglab.settings.storing import store_settings
 from fraglab.study.conditions import identity
 from fraglab.study.registry import main_conditions
+from fraglab.study.results import Results
 from workspaces import Workspace
 
 ROOM = """\
@@ -45,7 +45,7 @@ def test_a_study_with_long_labels_and_its_own_map_finishes_and_can_be_sent_on(tm
     sent = shutil.move(tmp_path / "results/mine", tmp_path / "sent on")
     (tmp_path / "room.yaml").unlink()
     assert cli.main(["verify", str(sent)]) == 0
-    assert load_study(sent / "settings.json").map(Reader(sent).settings.sarsa.map).name == "room"
+    assert load_study(sent / "settings.json").map(Results(sent).settings.sarsa.map).name == "room"
     assert not (sent / "tables/skill_ladder.csv").exists()
     assert fraglab.load_table("sarsa_games", sent)["gamma"].dropna().tolist() == GAMMAS
     assert set(fraglab.load_table("sarsa_cells", sent)["gamma"]) == set(GAMMAS)

@@ -13,17 +13,26 @@
 # run leaves exploration out, which they say ends in bots that stand still.
 
 # %%
+import json
+import sys
+from functools import partial
+from pathlib import Path
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import seaborn as sns
 
+sys.path.append("../../../src")  # finds fraglab in a checkout that was never installed
 import fraglab
-from fraglab.report.reader import Reader
 
-study = Reader.here()
-study.introduce("deathmatch")
-study.show("vanhoorn_figure_3")
+study = Path("..")  # the study's folder; change this if you move the notebook
+table = partial(fraglab.load_table, study=study)
+settings = json.loads((study / "settings.json").read_bytes())
+
+# Both options keep a $ in a name from being read as mathematics.
+sns.set_theme("paper", "ticks", "colorblind", rc={"text.parse_math": False})
+pd.set_option("display.html.use_mathjax", False, "display.max_colwidth", None)
 
 # %% [markdown]
 # ## The data
@@ -32,36 +41,31 @@ study.show("vanhoorn_figure_3")
 # of the front has seen. Members of a front are related, so we average within each run first.
 
 # %%
-fronts = study.table("deathmatch_fronts")
+fronts = table("deathmatch_fronts")
 scores = ["test_damage", "test_survival", "test_exploration", "test_coverage_per_life"]
 fronts.groupby(["controller", "run"])[scores].mean().groupby("controller").mean().round(3)
 
 # %% [markdown]
+# A score means little alone. These yardsticks were not evolved, and show what the task allows.
+# `estimate` is a yardstick's mean score.
+
+# %%
+table("controls").query("experiment == 'deathmatch'").dropna(axis=1, how="all").round(2)
+
+# %% [markdown]
 # ## The plots
 #
-# The paper has one front of each kind. We have many, and show them with *attainment surfaces*: the
-# scores that a given share of the runs match or beat.
+# The paper has one front of each kind. Here every member of every front is a point. A bot on the
+# grey line takes as many lives as it loses, and a bot above it beats its opponent.
 
 # %%
-study.show("vanhoorn_figure_9")
-study.show("deathmatch_learning")
-
-# %% [markdown]
-# The paper describes the bots as well: selectors that switch visibly between behaviours, survivors
-# that avoid the fight, and monolithic bots that circle whatever their opponent does. Each of those
-# can be looked at and measured.
-
-# %%
-study.show("deathmatch_trajectories")
-study.show("deathmatch_selector")
-study.show("deathmatch_behaviour")
-
-# %% [markdown]
-# It also finds that exploration varies little along the selector's front. These are the lowest and
-# highest scores on a front, as means over the runs:
-
-# %%
-study.estimates("descriptions", "quantity", "subject", topic="spread")
+grid = sns.relplot(
+    fronts, x="test_damage", y="test_survival", col="controller", s=8, linewidth=0, height=3
+)
+for ax in grid.axes.flat:
+    ax.axline((0, 0), slope=-1, color="grey", linewidth=0.6)
+grid.set_axis_labels("Damage (kills)", "Survival (lives)").set_titles("{col_name}")
+plt.show()
 
 # %% [markdown]
 # ## The test
@@ -98,7 +102,7 @@ if rivals:
 # box. Each step of a curve below is one run, and further right is better.
 
 # %%
-reference = np.array([-1, -5 * max(1, study.settings.deathmatch.seconds / 60), 0])
+reference = np.array([-1, -5 * max(1, settings["deathmatch"]["seconds"] / 60), 0])
 
 
 def hypervolume(front):
@@ -119,7 +123,7 @@ plt.show()
 
 if rivals:
     arms = volumes.pivot(index="run", columns="controller", values="hypervolume")
-    result = fraglab.compare(arms["hierarchical"], arms["monolithic"], seed=study.settings.seed)
+    result = fraglab.compare(arms["hierarchical"], arms["monolithic"], seed=settings["seed"])
     worked["H1"] = result.difference
     print(f"H1: {result.difference:.2f} [{result.ci_low:.2f}, {result.ci_high:.2f}]")
 
@@ -144,35 +148,53 @@ if len(hierarchy):
         print(f"the best in {own} leads by {gaps[own]:.2f} deviations")
     worked["H4"] = min(gaps.values())
 
-    both = pd.concat(ends, names=["Best in"]).reset_index()
-    ax = sns.scatterplot(both, x="test_damage", y="test_survival", hue="Best in", style="Best in")
+    best = pd.concat(ends, names=["Best in"]).reset_index()
+    ax = sns.scatterplot(best, x="test_damage", y="test_survival", hue="Best in", style="Best in")
     ax.set(xlabel="Damage (kills)", ylabel="Survival (lives)")
     plt.show()
 
+# %% [markdown]
+# ## The check
+#
+# The numbers worked out above should be those of the study's table of claims. This cell fails if
+# one is not, and lists those that it compared.
+
 # %%
-study.show("deathmatch_hypervolume")
-study.claims("deathmatch")
+claims = table("claims").query("experiment == 'deathmatch'").set_index("id")
+both = pd.DataFrame(
+    {"worked": pd.Series(worked, dtype=float), "table": claims["estimate"]}
+).dropna()
+assert np.allclose(both["worked"], both["table"], rtol=1e-5, atol=1e-6), both
+both
 
 # %% [markdown]
 # ## What it means
+#
+# A claim holds if its whole 95% interval lies on the given side of its threshold, and fails if the
+# whole interval lies on the other side. Otherwise the runs do not settle it. With fewer than 10
+# runs a condition there is no verdict.
 
 # %%
-study.conclude("deathmatch")
+claims[["statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verdict"]].round(3)
+
+# %% [markdown] tags=["published"]
+# In the published study the paper's main result holds: in every run the hierarchy's front is larger
+# than the monolithic network's. Its stronger statement does not, since only about two thirds of the
+# monolithic bots are dominated. And neither kind fights well. Even the best fighter of a front, on
+# average, loses more lives than it takes from the weakest stock bot.
+
+# %% tags=["published"]
+assert claims["verdict"]["H1"] == "replicated" and (arms["hierarchical"] > arms["monolithic"]).all()
+assert claims["verdict"]["H2"] == "not replicated" and abs(worked["H2"] - 2 / 3) < 0.05
+net = (
+    fronts.eval("test_damage + test_survival").groupby([fronts["controller"], fronts["run"]]).max()
+)
+assert (net.groupby("controller").mean() < 0).all() and settings["deathmatch"][
+    "opponent_skill"
+] == 0
 
 # %% [markdown]
 # As in the paper, the budgets are not equal: the hierarchy also had the evolution of its three
 # parts. The extended study gives the monolithic network as many decisions, and asks what the
 # selector adds to a fixed rule. The paper does not say how long a match lasts, and our stock bot is
 # a model of the game's, so the scores themselves do not compare with the paper's.
-
-# %% [markdown]
-# ## The check
-#
-# The numbers worked out above should be those of the study's table. This cell fails if one is not.
-
-# %%
-table = study.table("claims").set_index("id")["estimate"].dropna()
-checked = [name for name in worked if name in table]
-for name in checked:
-    assert np.isclose(worked[name], table[name], rtol=1e-5, atol=1e-6), name
-print("Equal to the table of claims:", ", ".join(checked) or "none of these was run")

@@ -10,21 +10,33 @@
 #
 # A bot is an Elman network. Its fitness (their equation 1) is
 #
-# $$0.8 \cdot \frac{1}{k} \sum_{i\ \mathrm{visited}} f^{\,T - t_i} + 0.2 \cdot e^{-w/5}$$
+# > 0.8 × (sum over the visited nodes of *f*<sup>*age*</sup>) / *k* + 0.2 × e<sup>−*w* / 5</sup>
 #
-# where the map has $k$ nodes, node $i$ was last visited at decision $t_i$ of $T$, and the bot hit a
-# wall $w$ times. The smaller f is, the sooner a visit stops counting.
+# where the map has *k* nodes, a node's *age* counts the decisions since its last visit, and the
+# bot hit a wall *w* times. The smaller f is, the sooner a visit stops counting.
 
 # %%
+import json
+import sys
+from functools import partial
+from pathlib import Path
+
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 import seaborn as sns
+from scipy import stats
 
+sys.path.append("../../../src")  # finds fraglab in a checkout that was never installed
 import fraglab
-from fraglab.report.reader import Reader
 
-study = Reader.here()
-study.introduce("exploration")
+study = Path("..")  # the study's folder; change this if you move the notebook
+table = partial(fraglab.load_table, study=study)
+settings = json.loads((study / "settings.json").read_bytes())
+
+# Both options keep a $ in a name from being read as mathematics.
+sns.set_theme("paper", "ticks", "colorblind", rc={"text.parse_math": False})
+pd.set_option("display.html.use_mathjax", False, "display.max_colwidth", None)
 
 # %% [markdown]
 # ## The data
@@ -34,48 +46,39 @@ study.introduce("exploration")
 # share of the reachable nodes that a bot visits in an episode.
 
 # %%
-runs = study.table("exploration_runs")
+runs = table("exploration_runs")
 scores = ["generations", "train_fitness", "test_fitness", "test_coverage", "test_wall_hits"]
 runs.groupby(["map", "forget"])[scores].mean().round(3)
 
 # %% [markdown]
-# Before any claim, does evolution do anything? Each champion is compared with the best of its own
-# first generation, and with a bot that stands still and so never hits a wall.
+# A score means little alone. These yardsticks were not evolved, and show what the task allows.
+# `estimate` is a yardstick's mean score.
 
 # %%
-study.estimates("learning_checks", "subject", "baseline", "outcome", experiment="exploration")
-
-# %% [markdown]
-# How much does the map allow? A scripted tour, which knows where the nodes are, is the control.
-# `estimate` is its mean score, `evolved` the champions' mean, and `best_evolved` the best run's.
-
-# %%
-controls = study.table("controls").query("experiment == 'exploration'")
-controls[["control", "map", "score", "estimate", "evolved", "best_evolved"]].round(2)
+table("controls").query("experiment == 'exploration'").dropna(axis=1, how="all").round(2)
 
 # %% [markdown]
 # ## The plots
 #
-# First our versions of the paper's figures, with a band over the runs.
+# The paper has one curve for each map. Here the line is the median run, and the band holds the
+# middle half of the runs. Runs stop at different times, so we draw the generations that all have.
 
 # %%
-study.show("curves.exploration")
-
-# %% [markdown]
-# On TrainingDay, which is shaped like an 8, the paper's run jumps in generation 23 from touring one
-# loop to touring both. Runs would make such a jump at different times, so we look at each.
-
-# %%
-study.show("exploration_jump")
-study.estimates("descriptions", "quantity", topic="jump")
-
-# %% [markdown]
-# Here `share_of_runs` is how many pass 0.8 coverage at f = 0.999, `generation` is when they first
-# do, and `rise` is how much coverage that one generation adds. Next, the champions themselves.
-
-# %%
-study.show("exploration_champions")
-study.show("exploration_trajectories")
+curves = table("exploration_curves").astype({"forget": str})
+shared = curves.groupby(["map", "forget", "run"])["generation"].max().min()
+grid = sns.relplot(
+    curves[curves["generation"] <= shared],
+    kind="line",
+    x="generation",
+    y="test_coverage",
+    hue="forget",
+    col="map",
+    estimator="median",
+    errorbar=("pi", 50),
+    height=3,
+)
+grid.set_axis_labels("Generation", "Coverage (share of nodes)")
+plt.show()
 
 # %% [markdown]
 # Equation 1 pays up to 0.2 for hitting no wall, which a bot can earn by staying where it is. If the
@@ -88,7 +91,7 @@ grid = sns.relplot(
     y="test_fitness",
     hue="forget",
     col="map",
-    height=2.6,
+    height=3,
 )
 grid.set_axis_labels("Coverage (share of nodes)", "Fitness (equation 1)")
 plt.show()
@@ -107,52 +110,90 @@ plt.show()
 # %% [markdown]
 # ## The test
 #
-# The unit is a run. `fraglab.compare` gives the difference of two means, its bootstrap interval,
-# Welch's p-value, and the chance that one run beats the other. Here it compares the coverage at the
-# study's highest f with that at its lowest, which is claim E1 when those are 0.999 and 0.99.
+# Runs differ by chance, so a difference of two means needs an interval. The *bootstrap* gets one
+# from the runs themselves. It draws as many runs as there are from each group, with replacement,
+# and takes the difference of their means, 20,000 times. The middle 95% of those differences would
+# be too narrow for a small study, so the two tails are cut as Student's t would cut them.
+
+
+# %%
+def bootstrap(first, second, seed, resamples=20_000):
+    generators = np.random.default_rng(seed).spawn(2)
+    means = [
+        group[generator.integers(len(group), size=(resamples, len(group)))].mean(axis=1)
+        for group, generator in zip((first, second), generators, strict=True)
+    ]
+    differences = means[0] - means[1]
+    n = min(len(first), len(second))
+    tail = stats.norm.cdf(np.sqrt(n / (n - 1)) * stats.t.ppf(0.025, n - 1))
+    low = np.quantile(differences, tail, method="lower")
+    high = np.quantile(differences, 1 - tail, method="higher")
+    return differences, (low, high)
+
+
+# %% [markdown]
+# We compare the coverage at the study's highest f with that at its lowest, which is claim E1 when
+# those are 0.999 and 0.99. The interval is shaded. `fraglab.compare` does the same in one call, and
+# must agree. A study with one forget factor, or one run, has nothing to compare.
 
 # %%
 worked = {}
 for name, on_map in runs.groupby("map"):
     coverage = on_map.pivot(index="run", columns="forget", values="test_coverage")
-    low, high = coverage.columns[[0, -1]]
-    if low == high:
-        print(f"{name}: one forget factor, so nothing to compare")
-    else:
-        result = fraglab.compare(coverage[high], coverage[low], seed=study.settings.seed)
-        if (low, high) == (0.99, 0.999):
-            worked[f"E1-{name}"] = result.difference
-        print(
-            f"{name}: f = {high} minus f = {low} is {result.difference:.3f} "
-            f"[{result.ci_low:.3f}, {result.ci_high:.3f}], superiority {result.superiority:.2f}"
-        )
+    if min(coverage.shape) < 2:
+        continue
+    lowest, highest = coverage.columns[[0, -1]]
+    groups = coverage[highest].to_numpy(), coverage[lowest].to_numpy()
+    differences, interval = bootstrap(*groups, settings["seed"])
 
-# %% [markdown]
-# Every claim is judged in that way, against a threshold that was fixed before any run was made.
+    result = fraglab.compare(*groups, seed=settings["seed"])
+    assert np.allclose(interval, (result.ci_low, result.ci_high))
+    if (lowest, highest) == (0.99, 0.999):
+        worked[f"E1-{name}"] = result.difference
 
-# %%
-study.claims("exploration")
-
-# %% [markdown]
-# ## What it means
-
-# %%
-study.conclude("exploration")
-
-# %% [markdown]
-# Two things limit these verdicts. The simulator and its maps are stand-ins for the game, so
-# directions compare with the paper's and sizes do not. And the paper says that about a third of
-# Trite's nodes lie on floors that the bot cannot reach. The study plan counts them in $k$, which
-# caps fitness there at 0.74 and nearly forces E6; E7 asks how much of the gap they explain.
+    figure, ax = plt.subplots(figsize=(5, 2))
+    ax.hist(differences.round(9), bins=60)
+    ax.axvspan(*interval, color="grey", alpha=0.2)
+    ax.axvline(0, color="black", linewidth=0.8)
+    ax.set(title=name, xlabel=f"Coverage at f = {highest} minus f = {lowest}", ylabel="Resamples")
+    plt.show()
 
 # %% [markdown]
 # ## The check
 #
-# The numbers worked out above should be those of the study's table. This cell fails if one is not.
+# The numbers worked out above should be those of the study's table of claims. This cell fails if
+# one is not, and lists those that it compared.
 
 # %%
-table = study.table("claims").set_index("id")["estimate"].dropna()
-checked = [name for name in worked if name in table]
-for name in checked:
-    assert np.isclose(worked[name], table[name], rtol=1e-5, atol=1e-6), name
-print("Equal to the table of claims:", ", ".join(checked) or "none of these was run")
+claims = table("claims").query("experiment == 'exploration'").set_index("id")
+both = pd.DataFrame(
+    {"worked": pd.Series(worked, dtype=float), "table": claims["estimate"]}
+).dropna()
+assert np.allclose(both["worked"], both["table"], rtol=1e-5, atol=1e-6), both
+both
+
+# %% [markdown]
+# ## What it means
+#
+# A claim holds if its whole 95% interval lies on the given side of its threshold, and fails if the
+# whole interval lies on the other side. Otherwise the runs do not settle it. With fewer than 10
+# runs a condition there is no verdict.
+
+# %%
+claims[["statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verdict"]].round(3)
+
+# %% [markdown] tags=["published"]
+# In the published study the forget factor matters as the paper says: on both maps, bots cover more
+# at 0.999 than at 0.99. The best of them tour all of TrainingDay, but not all of Trite, and fitness
+# ends lower on Trite. Whether Trite is also learned more slowly, the runs do not settle.
+
+# %% tags=["published"]
+verdict = claims["verdict"]
+assert (verdict[["E1-trainingday", "E1-trite", "E3-trainingday", "E6"]] == "replicated").all()
+assert verdict["E3-trite"] == "not replicated" and verdict["E5"] == "inconclusive"
+
+# %% [markdown]
+# Two things limit these verdicts. The simulator and its maps are stand-ins for the game, so
+# directions compare with the paper's and sizes do not. And the paper says that about a third of
+# Trite's nodes lie on floors that the bot cannot reach. The study plan counts them in *k*, which
+# caps fitness there at 0.74 and nearly forces E6; E7 asks how much of the gap they explain.

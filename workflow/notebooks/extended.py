@@ -8,123 +8,74 @@
 # did not run?
 
 # %%
+import sys
+from functools import partial
+from pathlib import Path
+
 import matplotlib.pyplot as plt
-import numpy as np
 import pandas as pd
 import seaborn as sns
 
-from fraglab.experiments.sarsa import published
-from fraglab.report.extended.reader import ExtendedReader
+sys.path.append("../../../src")  # finds fraglab in a checkout that was never installed
+import fraglab
 
-study = ExtendedReader.here()
-study.introduce("extended")
+study = Path("..")  # the study's folder; change this if you move the notebook
+table = partial(fraglab.load_table, study=study)
+
+# Both options keep a $ in a name from being read as mathematics.
+sns.set_theme("paper", "ticks", "colorblind", rc={"text.parse_math": False})
+pd.set_option("display.html.use_mathjax", False, "display.max_colwidth", None)
 
 # %% [markdown]
 # ## The data
 #
-# A world is one choice for every open reading, and a variation changes single settings. Both have
-# fewer runs than the main study. `main-cut` is the main study with as few, so that a wider interval
-# is not taken for a fragile claim. One row of the table is one claim in one world or variation.
+# A *reading* is one way to settle a point that a paper leaves open, and a *world* is one choice for
+# every reading. One row of `robustness` is one claim in one world, judged by that claim's own rule.
 
 # %%
-robustness = study.table("robustness")
-affected = robustness[robustness["outcome"] != "unaffected"]
-affected.head(12).round(3)
+worlds = table("worlds")
+rules = table("claims").dropna(subset="threshold").set_index("id")[["side", "threshold"]]
+rows = table("robustness").join(rules, on="id", how="inner")
+rows = rows[rows["variation"].isin(worlds["world"]) & (rows["verdict"] != "not run")]
+rows.head().round(3)
 
 # %% [markdown]
 # ## The plots
-
-# %%
-study.show("worlds_claims")
-study.show("robustness_estimates")
-study.show("worlds_predictions")
-
-# %% [markdown]
-# ## The test
 #
-# The second paper prints its games, so its worlds must first *match* them. A world's
-# implausibility in one score is the gap between its mean and the paper's, over the root of their
-# summed squared standard errors. It passes if that is under 3 in both scores. Here is the first
-# stage, which uses only random play. Each point is a world.
+# Each panel is a claim, with its worlds' estimates and intervals in rising order. The line is the
+# claim's threshold.
 
 # %%
-scores = ["kill_death_difference", "total_reward"]
-worlds = study.table("worlds").set_index("world")
-implausibility = pd.Series(dtype=float)
-if (worlds["paper"] == "glavin").any():
-    paper = published.games().query("policy == 'random'")[scores]
-    games = study.table("variation_sarsa_games").query("stage == 1").set_index("variation")
-    by_world = (games[scores] * 200 / study.settings.sarsa.deaths).groupby("variation")
-    errors = np.sqrt(by_world.sem() ** 2 + paper.sem() ** 2)
-    gaps = (by_world.mean() - paper.mean()).abs() / errors
-    implausibility = gaps.max(axis=1)
-
-    means = by_world.mean().assign(passes=implausibility < 3).sort_values("passes")
-    ax = sns.scatterplot(means, x=scores[0], y=scores[1], hue="passes", s=8, linewidth=0)
-    ax.plot(*paper.mean(), "k*", markersize=9)
-    ax.set(xlabel="Kills minus deaths (star: the paper)", ylabel="Total reward")
-    plt.show()
-    print(f"{means['passes'].sum()} of {len(means):,} worlds pass")
-
-# %% [markdown]
-# In each world a claim is then judged by its own rule. It is *robust* if at least 90% of the
-# worlds' estimates lie on its side of the threshold, and *fails throughout* if at most 10% do.
-
-# %%
-rules = study.table("claims").dropna(subset="threshold")[["id", "side", "threshold"]]
-rows = robustness[robustness["variation"].isin(worlds.index)].merge(rules, on="id")
-rows = rows[rows["verdict"] != "not run"]
-lead = (rows["estimate"] - rows["threshold"]) * rows["side"].map({">": 1, "<": -1})
-on_side = (lead > 0).groupby(rows["id"], sort=False).mean()
-on_side.round(2).to_frame("share of worlds on the claim's side").T
-
-# %% [markdown]
-# ## What it means
-
-# %%
-study.table("claims_across_worlds").round(3)
-
-# %%
-study.conclude_robustness()
+by_claim = rows.groupby("id", sort=False)
+lines = max(1, -(-len(by_claim) // 5))
+figure, axes = plt.subplots(lines, 5, figsize=(9, 1.5 * lines), layout="constrained")
+for ax, (name, own) in zip(axes.flat, by_claim, strict=False):
+    own = own.sort_values("estimate").reset_index()
+    ax.vlines(own.index, own["ci_low"], own["ci_high"], linewidth=0.6)
+    ax.plot(own["estimate"], ".", markersize=3)
+    side, threshold = rules.loc[name]
+    ax.axhline(threshold, color="black", linewidth=0.6)
+    ax.set(title=f"{name} {side} {threshold:g}", xticks=[])
+for ax in axes.flat[len(by_claim) :]:
+    ax.remove()
+plt.show()
 
 # %% [markdown]
 # ## The open questions
 #
-# Each question's estimate and test were fixed before it was run. The estimates are in the table
-# `answers`, and the runs behind them in the tables whose names start with `question_`.
+# Each question's estimate and test were fixed before it was run. `answer` says on which side of the
+# threshold the interval lies. The runs are in the tables whose names start with `question_`.
 
 # %%
-study.question("fair_budget")
-
-# %%
-study.question("unfreezing")
-
-# %%
-study.question("switching")
-
-# %%
-study.question("generalisation")
-
-# %%
-study.question("harder_games")
-
-# %%
-study.question("parameters")
-
-# %%
-study.question("alpha_epsilon")
-
-# %%
-study.question("round_robin")
+answers = table("answers").fillna({"subject": "", "case": ""})
+shown = ["question", "contrast", "subject", "case", "estimate", "ci_low", "ci_high", "answer"]
+answers[shown].groupby("question").head(3).round(3)
 
 # %% [markdown]
-# ## The check
+# ## What it means
 #
-# The numbers worked out above should be those of the study's table. This cell fails if one is not.
+# A claim is as safe as the worlds agree on it. This table counts the worlds whose intervals decide
+# for each claim, against it, or neither.
 
 # %%
-across = study.table("claims_across_worlds").set_index("id")
-assert np.allclose(on_side.astype(float), across["share_on_side"][on_side.index].astype(float))
-listed = worlds["implausibility"][implausibility.index].astype(float)
-assert np.allclose(implausibility, listed, rtol=1e-4)
-print(f"{len(on_side)} shares and {len(listed):,} implausibilities equal those of the tables.")
+table("claims_across_worlds").round(3)

@@ -12,14 +12,24 @@
 # route up to its next waypoint, less the distance that it still has to go to get there.
 
 # %%
+import sys
+from functools import partial
+from pathlib import Path
+
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 import seaborn as sns
 
-from fraglab.report.reader import Reader
+sys.path.append("../../../src")  # finds fraglab in a checkout that was never installed
+import fraglab
 
-study = Reader.here()
-study.introduce("path_following")
+study = Path("..")  # the study's folder; change this if you move the notebook
+table = partial(fraglab.load_table, study=study)
+
+# Both options keep a $ in a name from being read as mathematics.
+sns.set_theme("paper", "ticks", "colorblind", rc={"text.parse_math": False})
+pd.set_option("display.html.use_mathjax", False, "display.max_colwidth", None)
 
 # %% [markdown]
 # ## The data
@@ -29,33 +39,63 @@ study.introduce("path_following")
 # evolution nor the choice of the champion has seen.
 
 # %%
-runs = study.table("path_following_runs")
+runs = table("path_following_runs")
 scores = ["generations", "train_fitness", "test_fitness", "test_items", "test_wall_hits"]
 runs.groupby("map")[scores].mean().round(1)
 
 # %% [markdown]
-# Does evolution do anything? Each champion is compared with the best of its own first generation,
-# and with a bot that stands still.
+# A score means little alone. These yardsticks were not evolved, and show what the task allows.
+# `estimate` is a yardstick's mean score.
 
 # %%
-study.estimates("learning_checks", "subject", "baseline", "outcome", experiment="path_following")
-
-# %% [markdown]
-# How much does the task allow? A scripted follower, which heads for each waypoint, is the control.
-# `estimate` is its mean score, `evolved` the champions' mean, and `best_evolved` the best run's.
-
-# %%
-controls = study.table("controls").query("experiment == 'path_following'")
-controls[["control", "map", "score", "estimate", "evolved", "best_evolved"]].round(2)
+table("controls").query("experiment == 'path_following'").dropna(axis=1, how="all").round(2)
 
 # %% [markdown]
 # ## The plots
 #
-# First our versions of the paper's figures, with a band over the runs, and then the paths.
+# The paper has one curve for each map. Here the line is the median run, and the band holds the
+# middle half of the runs. Runs stop at different times, so we draw the generations that all have.
 
 # %%
-study.show("curves.path_following")
-study.show("path_following_trajectories")
+curves = table("path_following_curves")
+curves = curves[curves["generation"] <= curves.groupby(["map", "run"])["generation"].max().min()]
+ax = sns.lineplot(
+    curves, x="generation", y="test_fitness", hue="map", estimator="median", errorbar=("pi", 50)
+)
+ax.set(xlabel="Generation", ylabel="Fitness (game units)")
+plt.show()
+
+# %% [markdown]
+# ## A run, played again
+#
+# The study stores every champion with the seeds of its test episodes. We load the first, play those
+# episodes, and must get its score in the table. Then we draw its path in one of them.
+#
+# **The next cell needs the compiled simulator.** Without it, the cell says so and is skipped.
+
+# %%
+try:
+    from fraglab import evaluate, load_controller
+except ImportError:
+    print("Skipped: this cell needs the compiled simulator, which ./run builds.")
+else:
+    row = runs.iloc[0]
+    bot = load_controller("path_following", run=row["run"], map=row["map"], study=study)
+    env = bot.environment()
+    score = evaluate(bot, env, bot.seeds)["fitness"].mean()
+    print(f"played again: {score:.1f}\nin the table: {row['test_fitness']:.1f}")
+    assert np.isclose(score, row["test_fitness"], rtol=1e-5, atol=1e-3)
+
+    observation, info = env.reset(seed=bot.seeds[0])
+    bot.reset(bot.seeds[0])
+    path = [info["position"]]
+    while "scores" not in info:
+        observation, *_, info = env.step(bot.act(observation))
+        path.append(info["position"])
+    figure, ax = plt.subplots()
+    ax.plot(*np.transpose(path), marker=".")
+    ax.set(title=row["map"], xlabel="x (game units)", ylabel="y (game units)", aspect="equal")
+    plt.show()
 
 # %% [markdown]
 # ## The test
@@ -65,8 +105,6 @@ study.show("path_following_trajectories")
 # claim P1 holds if generation 20 is past three quarters: above the crossing of the grey lines.
 
 # %%
-curves = study.table("path_following_curves")
-curves = curves[curves["generation"] <= curves.groupby(["map", "run"])["generation"].max().min()]
 mean = curves.groupby(["generation", "map"])["test_fitness"].mean().unstack()
 gain = mean - mean.iloc[0]
 
@@ -81,31 +119,39 @@ worked = {f"P1-{name}": share for name, share in shares.items()}
 shares.round(3)
 
 # %% [markdown]
-# The interval comes from resampling whole runs.
+# ## The check
+#
+# The numbers worked out above should be those of the study's table of claims. This cell fails if
+# one is not, and lists those that it compared.
 
 # %%
-study.claims("path_following")
+claims = table("claims").query("experiment == 'path_following'").set_index("id")
+both = pd.DataFrame(
+    {"worked": pd.Series(worked, dtype=float), "table": claims["estimate"]}
+).dropna()
+assert np.allclose(both["worked"], both["table"], rtol=1e-5, atol=1e-6), both
+both
 
 # %% [markdown]
 # ## What it means
+#
+# A claim holds if its whole 95% interval lies on the given side of its threshold, and fails if the
+# whole interval lies on the other side. Otherwise the runs do not settle it. With fewer than 10
+# runs a condition there is no verdict.
 
 # %%
-study.conclude("path_following")
+claims[["statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verdict"]].round(3)
+
+# %% [markdown] tags=["published"]
+# In the published study the rise is slower than the paper's. On both maps generation 20 has only
+# 50% to 60% of the gain that generation 100 has, so the curves do not level off early.
+
+# %% tags=["published"]
+early = claims.loc[["P1-trainingday", "P1-trite"]]
+assert early["estimate"].between(0.5, 0.6).all() and (early["verdict"] == "not replicated").all()
 
 # %% [markdown]
 # The claim is about the shape of the curve, not about how good the bots are: a bot that stopped
-# improving early at a poor level would pass too. The items reached and the paths above show the
+# improving early at a poor level would pass too. The items reached and the yardsticks show the
 # level. The paper gives neither the length of an episode nor the scale of the two route inputs, so
 # our fitness values cannot be set beside its figures.
-
-# %% [markdown]
-# ## The check
-#
-# The numbers worked out above should be those of the study's table. This cell fails if one is not.
-
-# %%
-table = study.table("claims").set_index("id")["estimate"].dropna()
-checked = [name for name in worked if name in table]
-for name in checked:
-    assert np.isclose(worked[name], table[name], rtol=1e-5, atol=1e-6), name
-print("Equal to the table of claims:", ", ".join(checked) or "none of these was run")

@@ -10,16 +10,25 @@
 # (The other paper, by van Hoorn et al., gives its results only as figures.)
 
 # %%
+import sys
+from functools import partial
+from pathlib import Path
+
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 import seaborn as sns
+from scipy import stats
 
+sys.path.append("../../../src")  # finds fraglab in a checkout that was never installed
 import fraglab
-from fraglab.experiments.sarsa import published
-from fraglab.experiments.sarsa.analysis import anova
-from fraglab.report.reader import Reader
 
-study = Reader.here()
+study = Path("..")  # the study's folder; change this if you move the notebook
+table = partial(fraglab.load_table, study=study)
+
+# Both options keep a $ in a name from being read as mathematics.
+sns.set_theme("paper", "ticks", "colorblind", rc={"text.parse_math": False})
+pd.set_option("display.html.use_mathjax", False, "display.max_colwidth", None)
 
 # %% [markdown]
 # ## The data
@@ -28,7 +37,7 @@ study = Reader.here()
 # ended at the 200th death. This is their table IX, kills minus deaths:
 
 # %%
-games = published.games()
+games = pd.read_csv(Path(fraglab.__file__).parent / "experiments/sarsa/published_games.csv")
 learning, random = games[games["policy"] == "sarsa"], games[games["policy"] == "random"]
 learning.pivot(index=["gamma", "run"], columns="lambda", values="kill_death_difference")
 
@@ -50,7 +59,7 @@ games.groupby(["policy", games["run"].where(games["policy"] == "sarsa", "all")])
 # %%
 by_run = learning.pivot(index=["gamma", "lambda"], columns="run", values="total_reward")
 
-figure, (left, right) = plt.subplots(1, 2, layout="constrained")
+figure, (left, right) = plt.subplots(1, 2, figsize=(7, 3), layout="constrained")
 sns.scatterplot(
     games, x="kill_death_difference", y="total_reward", hue="policy", style="policy", ax=left
 )
@@ -65,42 +74,39 @@ print(f"correlation between the runs: {by_run[1].corr(by_run[2]):.3f}")
 # %% [markdown]
 # ## The test
 #
-# The same statistics as for our own games: learning against random play, then a two-way analysis of
-# variance over the grid.
+# First, learning against random play, in kills minus deaths.
 
 # %%
-for score in ("kill_death_difference", "total_reward"):
-    gain = fraglab.compare(learning[score], random[score], seed=study.settings.seed)
-    p_values = ", ".join(f"{term} {p:.3f}" for term, p in anova(learning, score).items())
-    print(score)
-    print(f"  learning minus random: {gain.difference:.1f} [{gain.ci_low:.1f}, {gain.ci_high:.1f}]")
-    print(f"  p-values: {p_values}")
+score = "kill_death_difference"
+gain = fraglab.compare(learning[score], random[score])
+print(f"learning minus random: {gain.difference:.1f} [{gain.ci_low:.1f}, {gain.ci_high:.1f}]")
 
 # %% [markdown]
-# A large p-value says little unless the test could have found something. Its *power* follows from
-# the design and from the spread between the two games of a cell.
+# Then an analysis of variance. Each level of γ, or of λ, has 8 games. We ask whether the four
+# levels' means differ by more than the scatter between the two games of a cell would make them.
 
 # %%
-study.show("sarsa_power")
+within = learning.groupby(["gamma", "lambda"])[score].var().mean()
+p_values = {
+    factor: stats.f.sf(8 * learning.groupby(factor)[score].mean().var() / within, 3, 16)
+    for factor in ("gamma", "lambda")
+}
+pd.Series(p_values).round(3).to_frame("p-value")
 
 # %% [markdown]
-# ## What it means
+# A large p-value says little unless the test could have found something. Its *power* is the chance
+# that it does. We take the hardest case, in which two levels lie a given span apart and the other
+# two halfway between them.
 
 # %%
-analysis = study.table("sarsa_analysis").set_index(["source", "score", "quantity"])
-kills = analysis["estimate"].xs(("published", "kill_death_difference"), level=["source", "score"])
-span = kills["detectable_gamma"]
-study.say(
-    f"Learning gains {kills['gain']:.0f} kills a game over random play. Games of one cell scatter "
-    f"with a standard deviation of {kills['sd_within_cells']:.0f} kills. So the levels of γ, or of "
-    f"λ, must span **{span:.0f} kills** to be found four times in five, however they lie. That is "
-    f"{span / kills['gain']:.0%} of the whole gain from learning."
-)
+spans = np.arange(1, 201)
+power = stats.ncf.sf(stats.f.isf(0.05, 3, 16), 3, 16, 8 * spans**2 / 2 / within)
+detectable = np.interp(0.8, power, spans)
 
-# %% [markdown]
-# So the published games support "learning helps", although five random games make that interval
-# rough. They show no effect of γ or λ, but they are too few to show that there is none. That takes
-# more games, and an equivalence test: see the notebook `sarsa`.
+ax = sns.lineplot(x=spans, y=power)
+ax.axhline(0.8, color="grey", linewidth=0.6)
+ax.set(xlabel="True span of the levels (kills a game)", ylabel="Chance of p < 0.05")
+plt.show()
 
 # %% [markdown]
 # ## The check
@@ -108,8 +114,29 @@ study.say(
 # The numbers worked out above should be those of the study's table. This cell fails if one is not.
 
 # %%
-means = games.groupby("policy")["kill_death_difference"].mean()
-variances = learning.groupby(["gamma", "lambda"])["kill_death_difference"].var()
-assert np.isclose(means["sarsa"] - means["random"], kills["gain"])
-assert np.isclose(np.sqrt(variances.mean()), kills["sd_within_cells"])
-print("The gain from learning and the spread within a cell equal those of the table.")
+worked = {
+    "gain": gain.difference,
+    "sd_within_cells": np.sqrt(within),
+    "p_gamma": p_values["gamma"],
+    "p_lambda": p_values["lambda"],
+    "detectable_gamma": detectable,
+}
+listed = table("sarsa_analysis").query("source == 'published' and score == @score")
+both = pd.DataFrame({"worked": worked}).join(
+    listed.set_index("quantity")["estimate"].rename("table")
+)
+assert np.allclose(both["worked"], both["table"], rtol=1e-4), both
+both
+
+# %% [markdown]
+# ## What it means
+#
+# Learning gains 116 kills a game over random play, although five random games make the interval
+# rough. Games of one cell scatter with a standard deviation of 65 kills. So the levels of γ, or of
+# λ, must span 122 kills to be found four times in five, which is more than the whole gain from
+# learning. The published games show no effect of γ or λ, but they are too few to show that there is
+# none. That takes more games, and an equivalence test: see the notebook `sarsa`.
+
+# %%
+assert np.round([gain.difference, np.sqrt(within), detectable]).tolist() == [116, 65, 122]
+assert gain.outcome == "higher" and min(p_values.values()) > 0.05

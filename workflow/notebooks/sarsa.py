@@ -9,20 +9,28 @@
 # difference. They played two games in each of 16 cells, and five with random actions.
 
 # %%
+import json
+import sys
+from functools import partial
 from itertools import combinations
+from pathlib import Path
 
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 import seaborn as sns
 from scipy import stats
 
+sys.path.append("../../../src")  # finds fraglab in a checkout that was never installed
 import fraglab
-from fraglab.experiments.sarsa.analysis import anova
-from fraglab.report.reader import Reader
 
-study = Reader.here()
-study.introduce("sarsa")
-study.show("glavin_figure_1")
+study = Path("..")  # the study's folder; change this if you move the notebook
+table = partial(fraglab.load_table, study=study)
+settings = json.loads((study / "settings.json").read_bytes())
+
+# Both options keep a $ in a name from being read as mathematics.
+sns.set_theme("paper", "ticks", "colorblind", rc={"text.parse_math": False})
+pd.set_option("display.html.use_mathjax", False, "display.max_colwidth", None)
 
 # %% [markdown]
 # ## The data
@@ -31,41 +39,43 @@ study.show("glavin_figure_1")
 # `capped` is the share of games that a time limit ended first.
 
 # %%
-games = study.table("sarsa_games")
+games = table("sarsa_games")
 scores = ["total_reward", "kills", "deaths", "kill_death_difference", "life_length", "capped"]
 games.groupby("policy")[scores].mean().round(2)
 
 # %% [markdown]
-# The paper does not give its opponents' skill. It is the study plan's one calibrated setting: the
-# level at which the *random* policy comes nearest the paper's. No learning game has a say in it.
+# A score means little alone. These yardsticks were not evolved, and show what the task allows.
+# `estimate` is a yardstick's mean score.
 
 # %%
-study.show("sarsa_calibration")
+table("controls").query("experiment == 'sarsa'").dropna(axis=1, how="all").round(2)
 
 # %% [markdown]
-# The paper printed all 37 of its games, so the simulator itself can be checked against them.
+# The paper printed all 37 of its games, so the simulator can be set beside them. The opponents'
+# skill and two rules of the game were chosen to come near those games, so a match here is a fit,
+# and no prediction.
 
 # %%
-study.show("validation")
+table("validation")[["policy", "statistic", "score", "estimate", "published"]].round(2)
 
 # %% [markdown]
 # ## The plots
 #
-# First the outcomes, and the paper's tables with our games beside its own.
+# Each step of a curve is one game, and further right is better.
 
 # %%
-study.show("sarsa_rewards")
-study.show("glavin_table_9")
-study.show("glavin_table_10")
-study.show("glavin_table_11")
+ax = sns.ecdfplot(games, x="kill_death_difference", hue="policy")
+ax.set(xlabel="Kills minus deaths (per game)", ylabel="Games at or below it (share)")
+plt.show()
 
 # %% [markdown]
-# Totals hide when the learning happens and what is learned. The paper shows neither.
+# Totals hide when the learning happens. These are the kills in each life of a game, as means over
+# the games. A bot above 1 wins more fights than it loses.
 
 # %%
-study.show("sarsa_learning")
-study.show("sarsa_policies")
-study.show("sarsa_modes")
+ax = sns.lineplot(table("sarsa_curves"), x="life", y="kills", hue="policy", errorbar=None)
+ax.set(xlabel="Life", ylabel="Kills in that life")
+plt.show()
 
 # %% [markdown]
 # ## The test
@@ -76,7 +86,7 @@ study.show("sarsa_modes")
 learning = games[games["policy"] == "sarsa"].sort_values(["run", "gamma", "lambda"])
 random = games[games["policy"] == "random"]
 result = fraglab.compare(
-    learning["kill_death_difference"], random["kill_death_difference"], seed=study.settings.seed
+    learning["kill_death_difference"], random["kill_death_difference"], seed=settings["seed"]
 )
 print(
     f"learning minus random: {result.difference:.1f} [{result.ci_low:.1f}, {result.ci_high:.1f}] "
@@ -86,12 +96,10 @@ print(
 # %% [markdown]
 # "Insensitive" (D3) is harder, since finding no effect does not show that there is none. We ask
 # whether every two cells lie within 29 kills of each other, a quarter of the published gain from
-# learning. The grid shows the cells' means; the boxes below show how far single games scatter
-# around them, which is what two games a cell have to contend with.
+# learning. The boxes show how far the single games of each cell
+# scatter, which is what two games a cell have to contend with.
 
 # %%
-study.show("sarsa_grid")
-
 cells = learning.astype({"lambda": str}).rename(columns={"lambda": "λ"})
 ax = sns.boxplot(
     cells, x="gamma", y="kill_death_difference", hue="λ", fill=False, legend=True, whis=(0, 100)
@@ -137,43 +145,44 @@ ax = sns.lineplot(
 ax.set(xlabel="γ × λ", ylabel="Kills minus deaths (per game)")
 plt.show()
 
-# %%
-study.claims("sarsa")
-
-# %% [markdown]
-# ## What it means
-
-# %%
-study.conclude("sarsa")
-
-# %% [markdown]
-# Lying within the margin is not the same as having no effect. This is how far apart the levels of
-# each setting are, with the p-value of an analysis of variance:
-
-# %%
-p_values = anova(learning, "kill_death_difference")
-for factor in ("gamma", "lambda"):
-    means = learning.groupby(factor)["kill_death_difference"].mean()
-    test = f", p = {p_values[factor]:.2g}" if factor in p_values else ""
-    print(f"{factor}: its levels' means span {means.max() - means.min():.1f} kills{test}")
-
-# %% [markdown]
-# The calibration can only choose among the stock skills, so compare D6 with the paper's 12.6 before
-# comparing any other score. DRE-Bot's shooting actions aim for it, so what it can learn is when to
-# shoot, not how. How much that gains depends on points that the paper leaves
-# open, and which the extended study varies. The notebook `published_data` asks what the paper's own
-# games can show.
-
 # %% [markdown]
 # ## The check
 #
-# The numbers worked out above should be those of the study's table. This cell fails if one is not.
+# The numbers worked out above should be those of the study's table of claims. This cell fails if
+# one is not, and lists those that it compared.
 
 # %%
-limit = study.table("claims").set_index("id").loc["D3", "ci_high"]
+claims = table("claims").query("experiment == 'sarsa'").set_index("id")
+both = pd.DataFrame(
+    {"worked": pd.Series(worked, dtype=float), "table": claims["estimate"]}
+).dropna()
+assert np.allclose(both["worked"], both["table"], rtol=1e-5, atol=1e-6), both
+limit = claims["ci_high"]["D3"]
 assert np.isnan(limit + margin) or np.isclose(margin, limit)
-table = study.table("claims").set_index("id")["estimate"].dropna()
-checked = [name for name in worked if name in table]
-for name in checked:
-    assert np.isclose(worked[name], table[name], rtol=1e-5, atol=1e-6), name
-print("Equal to the table of claims:", ", ".join(checked) or "none of these was run")
+both
+
+# %% [markdown]
+# ## What it means
+#
+# A claim holds if its whole 95% interval lies on the given side of its threshold, and fails if the
+# whole interval lies on the other side. Otherwise the runs do not settle it. With fewer than 10
+# runs a condition there is no verdict.
+
+# %%
+claims[["statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verdict"]].round(3)
+
+# %% [markdown] tags=["published"]
+# In the published study DRE-Bot learns: it beats random play in kills and in reward, as the paper
+# says. The cells of the grid are not equivalent, since their means lie more than 29 kills apart.
+# Yet single games scatter so widely that γ and λ explain less than a quarter of their variance. The
+# paper calls its results *relatively* insensitive, and the margin of 29 is our number for that.
+
+# %% tags=["published"]
+assert (claims["verdict"][["D1", "D2"]] == "replicated").all()
+assert claims["verdict"]["D3"] == "not replicated" and worked["D3"] > 29
+assert np.var(means) < learning["kill_death_difference"].var() / 4
+
+# %% [markdown]
+# DRE-Bot's shooting actions aim for it, so what it can learn is when to shoot, not how. How much
+# that gains depends on points that the paper leaves open, which the extended study varies. The
+# notebook `published_data` asks what the paper's own games can show.

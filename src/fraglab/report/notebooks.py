@@ -1,6 +1,8 @@
 """Execute notebooks of ``workflow/notebooks`` on a study's tables.
 
 The same tables give the same bytes: cells have fixed ids, and no time, version or path is kept.
+A cell with the tag `published` states a conclusion of the published study, or asserts it. Every
+other study's notebook leaves it out.
 """
 
 import os
@@ -17,6 +19,8 @@ from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from fraglab.report.standing import standing
+from fraglab.settings import load_settings
 from fraglab.support.errors import InputError
 from fraglab.support.paths import project_root
 
@@ -35,11 +39,22 @@ def execute_notebooks(folder: Path, *names: str) -> None:
             raise InputError(f"there is no notebook {source}")
     target = folder.resolve() / "notebooks"
     target.mkdir(exist_ok=True)
+    published = standing(load_settings(folder)) == "full"
     # Starting a kernel and importing seaborn cost more than any notebook, so they share one.
     with _kernel(target) as kernel:
         for name, source in sources.items():
-            notebook = _execute(jupytext.read(source), kernel)
-            nbformat.write(notebook, target / f"{name}.ipynb")
+            notebook = jupytext.read(source)
+            if not published:
+                notebook.cells = [
+                    cell
+                    for cell in notebook.cells
+                    if "published" not in cell.metadata.get("tags", [])
+                ]
+            nbformat.write(_execute(notebook, kernel), target / f"{name}.ipynb")
+
+
+def _is_conclusion(cell: NotebookNode) -> bool:
+    return "published" in cell.metadata.get("tags", [])
 
 
 @contextmanager
