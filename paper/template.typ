@@ -1,4 +1,4 @@
-// The look that the supplement and the extended study share, and their ways to show data.
+// The look that the article and the report share, and their ways to show data.
 // fraglab.report.typeset writes data.json; its strings are text, never markup.
 
 #let data = json("data.json")
@@ -20,23 +20,6 @@
     text(fill: colour, weight: "semibold", size: 0.92em, verdict),
   )
 }
-
-#let listed(items) = items.join(", ", last: " and ")
-#let thousands(n) = if n < 1000 { str(n) } else {
-  thousands(calc.quo(n, 1000)) + "," + str(1000 + calc.rem(n, 1000)).slice(1)
-}
-#let counted(n, noun) = [#thousands(n)~#noun#if n != 1 [s]]
-#let percent(share) = if share == none [undefined] else [#int(calc.round(100 * share))%]
-
-// A number with exactly so many decimals.
-#let fixed(value, digits) = {
-  if digits == 0 { return str(int(calc.round(value))) }
-  let (whole, ..rest) = str(calc.round(float(value), digits: digits)).split(".")
-  let fraction = rest.at(0, default: "")
-  whole + "." + fraction + "0" * (digits - fraction.len())
-}
-
-#let p-value(p) = if p == none [] else if p < 0.001 [< 0.001] else { fixed(p, 3) }
 
 // A table with three rules. `rows` is an array of arrays of cells; other arguments go to `table`.
 #let ruled(header, rows, size: 9pt, ..options) = {
@@ -86,19 +69,26 @@
   ..options,
 )
 
-#let notice(colour, body) = block(
-  width: 100%,
-  inset: 8pt,
-  radius: 2pt,
-  fill: colour.lighten(92%),
-  stroke: (left: 2pt + colour),
-  body,
-)
+// An entry of a figures.yaml. One that answers to a paper's figure or table has that one's number.
+#let exhibit(entry, placement: none, ..options) = {
+  let path = "/figures/" + entry.file
+  let caption = [*#entry.title.* #entry.caption]
+  let number = if entry.label == "" { (:) } else {
+    (kind: entry.name, supplement: none, numbering: _ => entry.label.replace(", ", "’s "))
+  }
+  let body = if entry.kind == "figure" {
+    figure(fitted(path, alt: entry.title, ..options), caption: caption, placement: placement, ..number)
+  } else {
+    let (header, ..rows) = csv(path)
+    long-table(caption, ruled(header, rows, size: 8pt), ..number)
+  }
+  [#body#label(entry.name)]
+}
 
-#let paper(title: "", subtitle: none, abstract: none, body) = {
-  let smoke = data.standing == "smoke"
+#let paper(title: "", subtitle: none, author: (), abstract: none, body) = {
+  let smoke = data.kind == "smoke"
   let alarm = verdict-colours.at("not replicated")
-  set document(title: title, author: "The fraglab authors", date: none)
+  set document(title: title, author: author, date: none)
   set page(
     paper: "a4",
     margin: (x: (210mm - 6.5in) / 2, y: 24mm), // figures are drawn 6.5 in wide
@@ -106,7 +96,7 @@
       align(center, text(fill: alarm, weight: "bold", size: 9pt)[SMOKE TEST: NOT FOR CITATION])
     },
     footer: context text(size: 8.5pt, fill: grey)[
-      fraglab #data.version, study “#data.study.name” #h(1fr) #counter(page).display()
+      fraglab #data.version, study “#data.name” #h(1fr) #counter(page).display()
     ],
   )
   set text(font: "Libertinus Serif", size: 10.5pt, lang: "en", region: "GB")
@@ -132,19 +122,8 @@
     set par(justify: false)
     block(text(size: 19pt, weight: "bold", title))
     if subtitle != none { block(text(size: 12.5pt, subtitle)) }
-    block(above: 1.2em, text(fill: grey)[The fraglab authors · version #data.version])
+    if author != () { block(above: 1.2em, text(fill: grey)[#author · version #data.version]) }
   })
-  if smoke {
-    notice(alarm)[
-      *Smoke test.* This study shows that the workflow runs. Its budgets are far below the papers',
-      so its numbers say nothing about their claims.
-    ]
-  } else if data.standing == "custom" {
-    notice(grey)[
-      *Not the planned study.* The study “#data.study.name” has settings of its own. Its verdicts
-      follow the plan's rules, but they are about those settings.
-    ]
-  }
   if abstract != none {
     pad(x: 9mm, y: 2mm, text(size: 10pt)[*Abstract.* #abstract])
   }

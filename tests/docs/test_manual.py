@@ -104,7 +104,7 @@ def test_an_added_experiment_claim_and_figure_reach_the_supplement(tmp_path, tin
         page.extract_text() for page in pypdf.PdfReader(folder / "supplement.pdf").pages
     )
     for words in (
-        "X1. Evolution beats random",
+        "X1 Evolution beats random",
         "Test fitness in every run",
         "A path follower hits",
     ):

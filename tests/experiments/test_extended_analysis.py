@@ -1,12 +1,10 @@
 """The robustness table and the questions' answers, on planted truths."""
 
-import shutil
 from functools import cache
 
 import numpy as np
 import pandas as pd
 import pytest
-from pypdf import PdfReader
 from scipy import stats
 
 from fraglab import plan
@@ -16,13 +14,7 @@ from fraglab.experiments.extended.answers import answers, favoured_actions, poin
 from fraglab.experiments.extended.prose import contrasts
 from fraglab.experiments.extended.robustness import Varied, outcome, outcome_counts, robustness
 from fraglab.experiments.extended.tables import policies
-from fraglab.report.extended.document import contents
-from fraglab.report.typeset import compile_pdf
-from fraglab.results.tables import study_folder
 from fraglab.settings.extended import QUESTIONS
-from fraglab.study.results import Results
-from fraglab.study.verdicts import judge
-from planted import planted_tables
 from planted_extended import PLAYERS, planted_questions
 
 YES, NO, OPEN = "replicated", "not replicated", "inconclusive"
@@ -238,30 +230,3 @@ def test_the_best_rates_are_named_with_their_mean_score():
     games = pd.DataFrame({"alpha": [0.02, 0.02, 0.2], "epsilon": [0.5, 0.5, 0.2]})
     games["kill_death_difference"] = [10, 30, 15]
     assert prose.best_rates(games) == "With α = 0.02 and ε = 0.5 the score is highest, at 20."
-
-
-def test_no_table_of_the_published_study_is_split_over_pages():
-    pages = [
-        "".join(page.extract_text().split())
-        for page in PdfReader(study_folder() / "extended.pdf").pages
-    ]
-    for header in ("Strongestreading", "Worldswiththesecond", "Learners’score"):
-        assert sum(header in page for page in pages) == 1
-
-
-def test_the_document_reports_a_reversal_and_an_answer(tiny_study, tmp_path):
-    folder = shutil.copytree(tiny_study, tmp_path / "study", ignore=shutil.ignore_patterns("runs"))
-    holds, fails = (judge(planted_tables(truth)) for truth in (True, False))
-    varied = {"R16-danger-first": Varied(fails, {("sarsa", "")})}
-    made = {"claims": holds, "robustness": robustness(holds, holds, varied)}
-    for name, rows in (made | {"answers": planted_answers(-1)}).items():
-        rows.to_csv(folder / "tables" / f"{name}.csv", index=False)
-    compile_pdf("extended.typ", contents(Results(folder)), folder, folder / "extended.pdf")
-    pages = PdfReader(folder / "extended.pdf").pages
-    text = "".join("".join(page.extract_text() for page in pages).split())
-    for words in (
-        "At least one variation reverses D1, D2, D3, D5 and D5b.",
-        "D2 R16-danger-first replicated not replicated",
-        "At an equal budget, the monolithic network beats the hierarchy",
-    ):
-        assert words.replace(" ", "") in text

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from pypdf import PdfReader
 
 from fraglab import plan
 from fraglab.cli import main
@@ -211,11 +210,3 @@ def test_a_variation_that_changes_no_game_gives_the_cut_studys_estimates(tiny_st
     assert rows["runs"].to_dict() == {"main": 2, "main-cut": 1, "later": 1}
     whole, cut, later = rows["estimate"]
     assert later == pytest.approx(cut, rel=1e-5) != whole
-
-
-def test_the_document_of_a_smoke_test_answers_nothing_and_says_so(tiny_study):
-    pages = PdfReader(tiny_study / "extended.pdf").pages
-    text = " ".join(" ".join(page.extract_text() for page in pages).split())
-    assert "SMOKE TEST" in text
-    assert text.count("too few for an answer") == 16  # each question, in brief and in full
-    assert "DRE-Bot has aim help; the evolved bots have none" in text

@@ -171,4 +171,4 @@ def test_a_sweep_is_built_reuses_runs_and_shows_in_the_pdf(write, tmp_path):
     text = " ".join(
         page.extract_text() for page in pypdf.PdfReader(folder / "supplement.pdf").pages
     )
-    assert "What the variance of each score comes from" in text
+    assert "sweep_variance" in text

@@ -10,19 +10,15 @@ import yaml
 from fraglab import __version__, plan
 from fraglab.experiments.sarsa.analysis import sarsa_analysis
 from fraglab.plotting.numbers import with_interval
-from fraglab.report.readme import write_readme
 from fraglab.report.typeset import records
 from fraglab.report.verdicts import terminal_summary
 from fraglab.settings import Study
 from fraglab.settings.reference import describe
 from fraglab.stats.verdicts import Verdict
 from fraglab.study.verdicts import judge
-from fraglab.support.errors import InputError
 from fraglab.support.paths import project_root
 from planted import planted_tables
 from write_docs import current_pages
-
-README = "Before\n<!-- verdicts:start -->\nstale\n<!-- verdicts:end -->\nAfter\n"
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -41,57 +37,13 @@ def claims():
     )
 
 
-@pytest.fixture
-def readme(tmp_path, claims):
-    (tmp_path / "tables").mkdir()
-    claims.to_csv(tmp_path / "tables" / "claims.csv", index=False)
-    (tmp_path / "settings.json").write_text(Study().model_dump_json(), "utf-8")
-    (tmp_path / "README.md").write_text(README)
-    return tmp_path / "README.md"
-
-
-def rewritten(readme):
-    write_readme(readme, readme.parent)
-    return " ".join(readme.read_text(encoding="utf-8").split())
-
-
-def test_the_readme_states_the_main_findings_in_words_and_units(readme):
-    text = rewritten(readme)
-    assert text.startswith("Before <!-- verdicts:start --> - **The hierarchy of networks beats")
-    assert text.endswith("<!-- verdicts:end --> After")
-    assert re.search(r"kills minus deaths are 1[23]\d, and random play's \d+\.", text)
-    assert "Of all 36 claims that we judge,** 33 are replicated, 3 are not" in text
-    assert not re.search(r"\b[EPSHD]\d", text)
-    assert rewritten(readme) == text
-    judge(planted_tables(False)).to_csv(readme.parent / "tables" / "claims.csv", index=False)
-    assert "does not beat random play" in rewritten(readme)
-
-
-def test_the_readme_says_in_how_many_worlds_a_finding_holds(readme):
-    rows = [("H1", 12, 1, "robust", "match"), ("D3", 16, 0.25, "depends on the reading", "ties")]
-    across = pd.DataFrame(rows, columns=["id", "worlds", "share_on_side", "conclusion", "reading"])
-    across.assign(median=1, replicated=[7, 4]).to_csv(
-        readme.parent / "tables" / "claims_across_worlds.csv", index=False
-    )
-    text = rewritten(readme)
-    assert "holds in 12 of 12 worlds, clearly so in 7." in text
-    assert "holds in 4 of 16 worlds, and depends most on how ties are broken." in text
-
-
-def test_a_readme_without_markers_is_left_alone(readme):
-    readme.write_text("Mine")
-    with pytest.raises(InputError, match="needs the lines"):
-        rewritten(readme)
-    assert readme.read_text() == "Mine"
-
-
 def test_the_terminal_lists_what_ran_and_marks_a_smoke_test(claims):
     summary = terminal_summary(claims)
     assert summary.isascii()
     assert re.search(r"^S3 +not replicated +-\d.*> 0 +Noisy fitness", summary, re.MULTILINE)
     assert "smoke" not in summary
     small = terminal_summary(judge({"sarsa_games": planted_tables(True, runs=2)["sarsa_games"]}))
-    assert {line[:2] for line in small.splitlines()[:-2]} == {f"D{n}" for n in range(1, 7)}
+    assert {line[:2] for line in small.splitlines()[:-1]} == {f"D{n}" for n in range(1, 7)}
     assert "smoke test" in small
 
 

@@ -44,9 +44,7 @@ def test_a_build_makes_every_output_and_ends_with_its_verdicts(
     }
     del made["manifest.json"]
     assert manifest["checksums"] == made
-    assert {"supplement.pdf", "extended.pdf", "tables/claims.csv", "tables/robustness.csv"} <= {
-        *made
-    }
+    assert {"supplement.pdf", "tables/claims.csv", "tables/robustness.csv"} <= {*made}
     assert {f"notebooks/{name}.ipynb" for name in EXPERIMENTS} <= {*made}
     assert all(manifest["cpu_seconds"][name] >= 0 for name in EXPERIMENTS)
     ending = printed.partition("jobs done: all")[2]

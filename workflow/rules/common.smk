@@ -175,7 +175,7 @@ FIGURE_INDEX = f"{FOLDER}/figures/README.md"
 REPLAYS = [
     f"{FOLDER}/replays/{name}.html" for name in [INDEX, *(each[0] for each in gallery(study))]
 ]
-SUPPLEMENT, EXTENDED_REPORT = f"{FOLDER}/supplement.pdf", f"{FOLDER}/extended.pdf"
+SUPPLEMENT = f"{FOLDER}/supplement.pdf"
 MAIN_FILES = [
     *MAIN_TABLES,
     *figure_files(),
@@ -189,7 +189,6 @@ EXTENDED_TABLES = [*EXTENDED_DATA, *map(table, EXTENDED_ANALYSES)]
 EXTENDED_FILES = [
     *EXTENDED_TABLES,
     *figure_files("extended"),
-    EXTENDED_REPORT,
     notebook("extended"),
 ]
 

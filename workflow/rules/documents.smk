@@ -153,22 +153,3 @@ rule supplement:
         scope=scope,
     shell:
         "{FRAGLAB} supplement {FOLDER:q} {params.scope}"
-
-
-rule extended_report:
-    input:
-        EXTENDED_TABLES,
-        MAIN_TABLES,
-        figure_files("extended"),
-        SETTINGS,
-        REPORT_CODE,
-        sources("paper", "config/variations.yaml"),
-    output:
-        reported_document(
-            EXTENDED_REPORT, "extended study", "The variations and the open questions."
-        ),
-    resources:
-        mem_mb=1000,
-        runtime=15,
-    shell:
-        "{FRAGLAB} extended-report {FOLDER:q}"

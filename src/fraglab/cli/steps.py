@@ -17,7 +17,6 @@ STEPS = {
     "notebook": "fraglab.report.notebooks:execute_notebooks",
     "gallery": "fraglab.replay.gallery:write_gallery",
     "supplement": "fraglab.report.supplement:write_supplement",
-    "extended-report": "fraglab.report.extended.document:write_extended_report",
     "manifest": "fraglab.pipeline.manifest:record_study",
     "redraw": "fraglab.pipeline.redrawing:redraw",
     "copy-data": "fraglab.pipeline.redrawing:copy_data",

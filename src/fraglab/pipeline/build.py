@@ -59,9 +59,8 @@ def summary(folder: Path, *, compare: bool = True) -> str:
     from fraglab.report.verdicts import terminal_summary
 
     lines = ["", terminal_summary(pd.read_csv(folder / "tables" / "claims.csv")), ""]
-    for name, title in (("extended.pdf", "Extended study"), ("supplement.pdf", "Supplement")):
-        if (folder / name).exists():
-            lines.append(f"{title}: {folder / name}")
+    if (folder / "supplement.pdf").exists():
+        lines.append(f"Supplement: {folder / 'supplement.pdf'}")
     if compare and (published_folder() / DIGESTS).exists():
         lines.append(str(compare_runs(_as_played(folder), _as_played(published_folder()))))
     return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""Copy the finished full study to results/published/, and its verdicts into the README."""
+"""Copy the finished full study to results/published/."""
 
 import filecmp
 import shutil
@@ -23,15 +23,12 @@ _REBUILD = "`./run snakemake all publish`"
 
 
 def publish_study(folder: Path) -> None:
-    """Publish the study in a folder, and write its verdicts into the README."""
-    from fraglab.report.readme import write_readme  # The Snakefile is spared pandas.
-
+    """Publish the study in a folder."""
     if project_root().is_relative_to(PACKAGE):
         raise InputError("publish works in a checkout only; an installed package is not changed")
     if (folder / SETTINGS_FILE).exists():
         require_full(load_settings(folder))
     manifest = publish(_with_published_extended(folder), published_folder())
-    write_readme(project_root() / "README.md", published_folder())
     extended = "with" if manifest["extended"] else "without"
     print(f"Published {folder}, {extended} the extended study, to {published_folder()}")
 

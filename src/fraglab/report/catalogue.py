@@ -88,6 +88,11 @@ class Exhibit:
     def heading(self) -> str:
         return f"{self.title} ({self.label})" if self.label else self.title
 
+    def for_typst(self) -> dict[str, str]:
+        """What `exhibit` in `paper/template.typ` needs to print it."""
+        fields = ("name", "kind", "title", "caption", "label", "group")
+        return {field: getattr(self, field) for field in fields} | {"file": self.files[1]}
+
 
 def exhibits(study: Study, group: str | None = None) -> list[Exhibit]:
     """Those of the main study in reading order, or those of one experiment or of `extended`."""

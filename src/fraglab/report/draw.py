@@ -6,7 +6,7 @@ from pathlib import Path
 from fraglab.plotting.style import save, use_style
 from fraglab.report import latex, markdown
 from fraglab.report.catalogue import Exhibit, exhibits
-from fraglab.report.standing import SMOKE_NOTICE, standing
+from fraglab.report.study_kind import SMOKE_NOTICE, study_kind
 from fraglab.study.results import Results
 
 
@@ -25,7 +25,7 @@ def write(exhibit: Exhibit, results: Results, target: Path) -> None:
         importlib.import_module(f"fraglab.experiments.{exhibit.group}.{module}"), function
     )
     made = make(results, **exhibit.arguments)
-    notice = SMOKE_NOTICE if exhibit.tables and standing(results.settings) == "smoke" else ""
+    notice = SMOKE_NOTICE if exhibit.tables and study_kind(results.settings) == "smoke" else ""
     if exhibit.kind == "figure":
         save(made, target / exhibit.name, notice)
         return

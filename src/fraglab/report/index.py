@@ -4,7 +4,7 @@ from pathlib import Path
 
 from fraglab.report.catalogue import PAPERS, Exhibit, exhibits
 from fraglab.report.markdown import escape, table
-from fraglab.report.standing import SMOKE_NOTICE, standing
+from fraglab.report.study_kind import SMOKE_NOTICE, study_kind
 from fraglab.settings import Study, load_settings
 
 _COLUMNS = ["Shows", "Files", "Rule", "Code in `fraglab.experiments`", "Data"]
@@ -22,7 +22,7 @@ def index(study: Study) -> str:
     made = {exhibit.name: exhibit for exhibit in exhibits(study)}
     parts = [
         "# Figures and tables",
-        *([f"**{SMOKE_NOTICE}.**"] if standing(study) == "smoke" else []),
+        *([f"**{SMOKE_NOTICE}.**"] if study_kind(study) == "smoke" else []),
         f"Those of the study {escape(study.name)}. `snakemake RULE` makes the files of a rule.",
     ]
     for paper, authors in PAPERS.items():

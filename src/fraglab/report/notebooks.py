@@ -19,7 +19,7 @@ from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from fraglab.report.standing import standing
+from fraglab.report.study_kind import study_kind
 from fraglab.settings import load_settings
 from fraglab.support.errors import InputError
 from fraglab.support.paths import project_root
@@ -39,7 +39,7 @@ def execute_notebooks(folder: Path, *names: str) -> None:
             raise InputError(f"there is no notebook {source}")
     target = folder.resolve() / "notebooks"
     target.mkdir(exist_ok=True)
-    published = standing(load_settings(folder)) == "full"
+    published = study_kind(load_settings(folder)) == "full"
     # Starting a kernel and importing seaborn cost more than any notebook, so they share one.
     with _kernel(target) as kernel:
         for name, source in sources.items():

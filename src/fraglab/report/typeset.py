@@ -17,9 +17,9 @@ import typst
 
 from fraglab import __version__
 from fraglab.plotting.numbers import decimals, number, with_interval
-from fraglab.report.standing import standing
-from fraglab.settings import load_settings
-from fraglab.support.compiled import files_in, is_leftover
+from fraglab.report.study_kind import study_kind
+from fraglab.settings import Study
+from fraglab.support.compiled import is_leftover
 from fraglab.support.paths import project_root
 
 _IN_ITS_UNIT = ("estimate", "ci_low", "ci_high", "first", "second", "evolved", "best_evolved")
@@ -49,25 +49,13 @@ def records(table: pd.DataFrame) -> list[dict[str, Any]]:
     return rows
 
 
-def compile_pdf(
-    source_name: str,
-    data: Mapping[str, Any],
-    folder: Path,
-    output: Path,
-    quoted: Iterable[Path] = (),
-) -> None:
-    """Typeset `paper/SOURCE_NAME` for the study in `folder`. The same input gives the same bytes.
+def compile_pdf(source: str, data: Mapping[str, Any], study: Study, files: Iterable[Path]) -> bytes:
+    """Typeset `paper/SOURCE`. The same input gives the same bytes.
 
-    The source finds `data` in `template.typ`, with `version`, `standing` and `study` (the
-    settings) added, and the study's vector figures and formatted tables under `figures/`.
-    The `quoted` figures of another study are there too.
+    The source finds `data` in `template.typ`, with the `version` and the study's `name` and `kind`
+    added, and the `files` of figures and formatted tables under `/figures/`.
     """
-    study = load_settings(folder)
-    common = {
-        "version": __version__,
-        "standing": standing(study),
-        "study": study.model_dump(mode="json"),
-    }
+    common = {"version": __version__, "name": study.name, "kind": study_kind(study)}
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
         shutil.copytree(
@@ -78,10 +66,9 @@ def compile_pdf(
             copy_function=shutil.copyfile,
         )
         (root / "figures").mkdir()
-        for path in [*files_in(folder / "figures", ".svg", ".csv"), *quoted]:
+        for path in files:
             shutil.copyfile(path, root / "figures" / path.name)
         (root / "data.json").write_text(json.dumps({**common, **data}, allow_nan=False))
-        pdf = typst.compile(
-            str(root / source_name), root=str(root), ignore_system_fonts=True, timestamp=0
+        return typst.compile(
+            str(root / source), root=str(root), ignore_system_fonts=True, timestamp=0
         )
-    output.write_bytes(pdf)

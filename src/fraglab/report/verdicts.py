@@ -6,14 +6,8 @@ from fraglab.plotting.numbers import with_interval
 from fraglab.stats.verdicts import JUDGED, MINIMUM_RUNS, Verdict
 
 
-def tally(claims: pd.DataFrame) -> str:
-    """As in "12 replicated, 3 not replicated, 2 described"."""
-    counts = claims["verdict"].value_counts()
-    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if verdict in counts)
-
-
 def terminal_summary(claims: pd.DataFrame) -> str:
-    """A line for each claim that was run, and the tally."""
+    """A line for each claim that was run."""
     ran = claims[claims["verdict"] != Verdict.NOT_RUN]
     rows = [(row["id"], row["verdict"], _estimate(row), _rule(row)) for _, row in ran.iterrows()]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -21,7 +15,6 @@ def terminal_summary(claims: pd.DataFrame) -> str:
         "  ".join([*map(str.ljust, row, widths), statement])
         for row, statement in zip(rows, ran["statement"], strict=True)
     ]
-    lines.append(f"Verdicts: {tally(claims)}.")
     if not claims["verdict"].isin(JUDGED).any() and (ran["runs"] < MINIMUM_RUNS).any():
         lines.append(f"This is a smoke test: a verdict needs {MINIMUM_RUNS} runs a condition.")
     # Not every terminal can show Greek, and a finished build must not end in an encoding error.

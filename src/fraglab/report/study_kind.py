@@ -1,4 +1,4 @@
-"""Classify a study as full, custom or smoke test."""
+"""Whether a study is the planned one, a user's own, or a smoke test."""
 
 from typing import Literal
 
@@ -10,17 +10,17 @@ SMOKE_NOTICE = "Smoke test: too small a study for any conclusion"
 
 
 def changed_settings(study: Study) -> dict[str, str]:
-    """The settings in which the main study departs from the plan, with the plan's values."""
+    """The settings in which a study departs from the plan, with the plan's values."""
     return {
         planned.key: planned.value
         for planned, own in zip(describe(Study()), describe(study), strict=True)
-        if own.value != planned.value and own.key.split(".")[0] not in ("name", "extended", "sweep")
+        if own.value != planned.value and own.key not in ("name", "extended.by_default")
     }
 
 
-def standing(study: Study) -> Literal["full", "smoke", "custom"]:
-    """Whether this is the planned study, a custom one, or a smoke test too small to judge."""
-    if not changed_settings(study):
+def study_kind(study: Study) -> Literal["full", "smoke", "custom"]:
+    """The kind of the main study, whatever its sweep and its extended study are."""
+    if all(key.split(".")[0] in ("extended", "sweep") for key in changed_settings(study)):
         return "full"
     too_small = all(getattr(study, name).runs < MINIMUM_RUNS for name in study.experiments)
     return "smoke" if too_small or study.name == "quick" else "custom"

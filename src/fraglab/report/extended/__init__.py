@@ -1,1 +1,0 @@
-"""The extended study's PDF, and its results inside a notebook."""
