@@ -11,7 +11,7 @@ import pandas as pd
 
 from fraglab.experiments.sarsa import claims as sarsa
 from fraglab.experiments.sarsa import published
-from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD, anova
+from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD, anova, within_cell_sd
 from fraglab.experiments.sarsa.validation import validation
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.intervals import Interval, correlation, mean_interval
@@ -69,11 +69,6 @@ def _analyse(evidence: Evidence, score: str, paper: Evidence) -> Quantities:
         yield "largest_cell_difference", sarsa.largest_cell_gap(evidence, np.inf).interval
     else:
         yield "correlation_between_runs", sarsa.run_correlation(evidence).interval
-
-
-def within_cell_sd(games: pd.DataFrame, score: str) -> float:
-    """The standard deviation of games of one cell, pooled over cells of equal size."""
-    return float(np.sqrt(games.groupby(CELL)[score].var().mean()))
 
 
 def _main_effect(games: pd.DataFrame, score: str, factor: str, paper: pd.DataFrame) -> Quantities:

@@ -62,6 +62,11 @@ def _games_a_cell(games: pd.DataFrame) -> int:
     return int(games.groupby(CELL).size().min())
 
 
+def within_cell_sd(games: pd.DataFrame, score: str) -> float:
+    """The standard deviation of games of one cell, pooled over cells of equal size."""
+    return float(np.sqrt(games.groupby(CELL)[score].var().mean()))
+
+
 def anova(games: pd.DataFrame, score: str) -> dict[str, float]:
     """Two-way analysis of variance: the p-value of each term that the grid varies."""
     factors = [factor for factor in CELL if games[factor].nunique() > 1]
