@@ -10,11 +10,12 @@ from fraglab.agents.controller cimport MAX_ACTIONS, MAX_OBSERVATIONS, Controller
 cdef class Callback(Controller):
     """Calls `player.reset(seed)` and `player.act(observation)`, which gives `n_actions` numbers.
 
-    An exception cannot pass through the core. It is kept in `error` for the caller to raise,
-    and until the next episode the player is not called again.
+    An exception cannot pass through the core. It is kept in `error`, and the player is not called
+    again until the caller has taken it from there.
     """
 
-    cdef readonly object player, error
+    cdef readonly object player
+    cdef public object error
 
     def __init__(self, player, int n_observations, int n_actions):
         if not (1 <= n_observations <= MAX_OBSERVATIONS and 1 <= n_actions <= MAX_ACTIONS):
@@ -25,9 +26,9 @@ cdef class Callback(Controller):
 
     cdef void begin(self, uint64_t seed) noexcept nogil:
         with gil:
-            self.error = None
             try:
-                self.player.reset(seed)
+                if self.error is None:
+                    self.player.reset(seed)
             except BaseException as error:
                 self.error = error
 
