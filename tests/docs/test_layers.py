@@ -13,10 +13,9 @@ from fraglab.support.paths import PACKAGE, project_root
 # From the bottom up. A part may use those on the lines before its own, and itself.
 LAYERS = [
     "support portable",
-    "yaml_input sim evolve plan",
+    "results yaml_input sim evolve plan",
     "maps agents",
     "tasks stats",
-    "results",
     "settings",
     "render",
     "plotting",

@@ -2,10 +2,10 @@
 
 import json
 import re
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -59,7 +59,7 @@ def test_every_documented_default_reads_back_as_the_default(read):
 
 def test_the_settings_page_is_current_and_its_example_works(read):
     page = (ROOT / "docs/settings.md").read_text("utf-8")
-    for limit in ("VALUES", "CHARACTERS", "ALIASES", "DEPTH"):
+    for limit in ("VALUES", "CHARACTERS", "DEPTH"):
         assert f"| {getattr(document, f'MAX_{limit}')} |" in page
     example = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
     assert read(example).sarsa.lambda_ == (0.5,)
@@ -71,14 +71,13 @@ def test_the_settings_page_is_current_and_its_example_works(read):
 @pytest.mark.parametrize(
     "content",
     [
-        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-32", "cp1252")),
-        *(CLEAN.encode(encoding) for encoding in ("utf-16-le", "utf-16-be")),
+        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16")),
+        f"\ufeff{CLEAN}".encode("utf-16-be"),
         *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", "  # note\n\n", " \t\n")),
         f"---\n{CLEAN}...\n",
         f"{CLEAN}---\n",
-        f"{CLEAN}\x1a",
         f"{CLEAN}shooting:\n",
-        CLEAN.replace(" ", "\u00a0"),
+        json.dumps(yaml.safe_load(CLEAN), indent="\t"),
         CLEAN.replace("é", "e\u0301"),
         CLEAN.replace("0.00001", "1e-5"),
         CLEAN.replace("true", "'Yes'"),
@@ -142,18 +141,24 @@ FAULTS = {
     "# to do": "no `key: value` in it",
     "- sarsa": "expected lines of `key: value`",
     "seed: 1\n---\nseed: 2": "two documents",
-    "seed: 1\n\x07": "line 2: control character",
+    "seed: 1\n\x07": "line 2: this is not plain text in UTF-8 (control characters",
+    CLEAN.replace(" ", "\u00a0"): "no-break or invisible space",
+    "extended:\n\u00a0\u00a0seed: 2": "line 2: it has a no-break or invisible space",
+    "sarsa:\n  runs:\u00a05\n  alpha: 1": "no-break or invisible space",
+    json.dumps({"name": "\U0001f642"}): "ensure_ascii=False",
+    'sarsa: {map: "C:\\Users\\room.yaml"}': "backslashes in single quotes",
     "seed: !!python/name:int": "tags are not read",
-    "seed: &a [*a]": "no finished &a",
+    "seed: &a [*a]": "nested beyond the limit",
 }
 LIMITS = {
     "#" * 600_000: "512 KiB",
     "seed: " + "[" * 13 + "]" * 13: "limit of 12",
     "seed: " + "[" * 100_000: "nest",
     "seed: [" + "1," * 100_000 + "]": "limit of 15000 values",
+    "seed: [" + "1," * 15_000 + "]": "limit of 15000 values",
     "seed: " + "1" * 4097: "seed: longer than the limit of 4096 characters",
     "name: a" + "\u0301\u0316" * 2000: "limit of 100 bytes",
-    "seed: [&a 1" + ", *a" * 101 + "]": "limit of 100 aliases",
+    "- " * 200_000: "nest",
     "a0: &a0 1\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9)): (
         "with aliases expanded"
     ),
@@ -271,30 +276,19 @@ def test_any_value_is_refused_or_survives_a_round_trip(tmp_path_factory, key, va
         assert load_study(path) == study
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-@pytest.mark.parametrize("name", ["é", "карта", "地图", "45° × 2", "Größe – “x”"])
-def test_a_file_of_a_few_bytes_is_read_in_each_encoding(tmp_path, name, encoding):
-    path = tmp_path / "short.yaml"
-    for raw in (f"name: {name}\n".encode(encoding), f"name: {name}\nseed: 1\n".encode(encoding)):
-        path.write_bytes(raw)
-        assert load_study(path).name == name
-    with suppress(UnicodeEncodeError):
-        path.write_bytes(f"name: {name}\n".encode("cp1252"))
-        assert load_study(path).name == name
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("name", ["é", "карта", "45° × 2", "実験🙂"])
+def test_a_name_in_any_script_is_read(read, name, encoding):
+    assert read(f"name: {name}\n".encode(encoding)).name == name
 
 
-@pytest.mark.parametrize("raw", [b"name: \x81\x8d\x8f", b"PK\x03\x04\x00\x00\x08 name: x"])
-def test_a_file_that_is_no_text_is_to_be_saved_as_utf_8(tmp_path, raw):
-    (tmp_path / "junk.yaml").write_bytes(raw)
-    with pytest.raises(InputError, match="as UTF-8"):
-        load_study(tmp_path / "junk.yaml")
-
-
-@pytest.mark.parametrize("name", ["棒核哗佰", "Größe", "ñandú", "опыт", "実験🙂"])
-def test_utf8_is_never_taken_for_a_windows_encoding(tmp_path, name):
-    rest = "experiments: [sarsa]\nsarsa:\n  rewards: {killedOpponent: 2.5, isBeingDamaged: -0.05}\n"
-    rest += (
-        "sweep:\n  sarsa.alpha: [0.02, 0.2]\nextended:\n  glavin:\n    plan_readings: [trigger]\n"
-    )
-    (tmp_path / "mine.yaml").write_text(f"name: {name}\n{rest}", "utf-8")
-    assert load_study(tmp_path / "mine.yaml").name == name
+@pytest.mark.parametrize(
+    "raw",
+    [
+        *(CLEAN.encode(encoding) for encoding in ("cp1252", "utf-16-le", "utf-16-be", "utf-32")),
+        b"PK\x03\x04\x00\x00\x08 name: x",
+    ],
+)
+def test_a_file_in_another_encoding_is_to_be_saved_as_utf_8(read, raw):
+    with pytest.raises(InputError, match="line 1: .*save it as UTF-8"):
+        read(raw)

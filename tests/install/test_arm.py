@@ -27,7 +27,6 @@ DEBIAN_PACKAGES = [
     "libuuid1",
 ]
 WHEELS = [
-    "charset-normalizer",
     "moocore",
     "numpy",
     "pandas",

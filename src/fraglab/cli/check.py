@@ -69,7 +69,7 @@ def _check_map(path: Path, args: argparse.Namespace) -> int:
 
 
 def _as_json(understood: Study | Map) -> str:
-    return json.dumps(understood.model_dump(mode="json"), indent=2)
+    return json.dumps(understood.model_dump(mode="json"), indent=2, ensure_ascii=False)
 
 
 def _maps_in_use(study: Study) -> list[Map]:

@@ -5,9 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from fraglab.maps.model import Map
+from fraglab.results import migrate
 from fraglab.sim.limits import MAX_NODES, MAX_WALLS
 from fraglab.support.errors import InputError
-from fraglab.yaml_input.document import Document, read_document
+from fraglab.yaml_input.document import Document, parse_document, read_bytes
 from fraglab.yaml_input.validation import suggestion, validate
 
 SHIPPED_MAPS = ("trainingday", "trite", "bigroom")
@@ -53,7 +54,7 @@ def unjudged_map(found: str) -> Map:
 
 def read_map(path: Path) -> tuple[Map, Document]:
     """Read a map's keys and hold it to the limits, without judging its geometry."""
-    file = read_document(path)
+    file = parse_document(str(path), map_bytes(path))
     document = Document(file.source, {"name": path.stem} | file.data, file.lines)
     map_ = validate(Map, document)
     if (walls := sum(map(len, map_.polygons))) > MAX_WALLS:
@@ -67,6 +68,11 @@ def read_map(path: Path) -> tuple[Map, Document]:
             f"{len(map_.nodes)} nodes in all are more than the limit of {MAX_NODES}; remove some",
         )
     return map_, document
+
+
+def map_bytes(path: Path) -> bytes:
+    """The content of a map's file."""
+    return migrate.map_copy(path, read_bytes(path))
 
 
 def shipped_file(name: str) -> Path:

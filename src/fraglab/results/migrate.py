@@ -1,14 +1,16 @@
 """All that is known of older formats. What a study stored passes through here as it is opened.
 
-Versions 1.0.0 and 1.1.0 both wrote format 1, with different keys. Their tables, run files and
-copies of maps need no change: the layout of an archive is the same, and a table is read by its
-own header.
+Versions 1.0.0 and 1.1.0 both wrote format 1, with different keys. Their tables and run files
+need no change: the layout of an archive is the same, and a table is read by its own header.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from fraglab.support.errors import InputError
+from fraglab.support.files import read_record
 
 FORMAT = 2
 
@@ -82,6 +84,10 @@ CHANGED_SINCE = {
     "1.1.0": "the worlds and the plan's variations have changed since version 1.1.0",
 }
 
+# Version 1.1.0 read a map in any of these encodings, and dropped or replaced these characters.
+_MAP_ENCODINGS = ("utf-8", "utf-32", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_MAP_CHARACTERS = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff\x1a")
+
 _CORRECTED_SINCE = (
     "This bot was stored by fraglab 1.0.0, and the game's rules were corrected since. It plays "
     "under the corrected rules, so its scores differ from those in its study's tables."
@@ -133,6 +139,21 @@ def controller(stored: Mapping[str, Any], source: object) -> dict[str, Any]:
 def controller_note(task: Mapping[str, Any]) -> str:
     """Why a controller that was scored on this task no longer gets its scores; else empty."""
     return _CORRECTED_SINCE if "opponents" in task and "rules_revision" not in task else ""
+
+
+def map_copy(path: Path, content: bytes) -> bytes:
+    """A map file's content, in UTF-8 if it is the copy that an older study holds.
+
+    Nobody can save such a copy again, since the manifest has its checksum.
+    """
+    maps = path.parent.parent
+    stored = maps.parent / "settings.json"
+    if maps.name == "maps" and stored.is_file() and older_version(read_record(stored)):
+        for encoding in _MAP_ENCODINGS:
+            with suppress(UnicodeError):
+                if "outline" in (text := content.decode(encoding)):
+                    return text.translate(_MAP_CHARACTERS).encode()
+    return content
 
 
 def _require_known(stated: object, source: object) -> None:

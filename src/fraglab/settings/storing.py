@@ -1,14 +1,16 @@
 """Store a study's settings in its folder, with a copy of each map file that they name."""
 
+import hashlib
 import json
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from fraglab.maps import SHIPPED_MAPS
+from fraglab.maps.loading import map_bytes
 from fraglab.results.migrate import FORMAT
 from fraglab.settings.loading import SETTINGS_FILE, with_maps
 from fraglab.settings.study import Study
-from fraglab.support.files import checksum, whole_file, write_text
+from fraglab.support.files import whole_file, write_text
 
 MAPS_FOLDER = "maps"
 
@@ -20,9 +22,9 @@ def store_settings(folder: Path, study: Study) -> None:
         if reference in SHIPPED_MAPS:
             return reference
         source = Path(reference)
+        content = map_bytes(source)
         # The file keeps its name, which is the map's unless it gives one.
-        copy = PurePosixPath(MAPS_FOLDER, checksum(source)[:8], source.name)
-        content = source.read_bytes()
+        copy = PurePosixPath(MAPS_FOLDER, hashlib.sha256(content).hexdigest()[:8], source.name)
         with whole_file(folder / copy) as file:
             file.write(content)
         return str(copy)

@@ -1,1 +1,1 @@
-"""Reading the YAML that people write: bytes to text, text to values, faults to messages."""
+"""Reading the YAML that people write: bytes to values, and faults to messages."""
