@@ -101,20 +101,51 @@ def _settings() -> Iterator[str]:
 
 
 def _plan() -> Iterator[str]:
-    design = plan.section("design")
+    design, yardsticks = plan.section("design"), plan.section("yardsticks")
     yield _wrapped(design["status"])
-    yield _wrapped(plan.section("amendment")["status"])
     yield "## Readings"
-    yield "The last column is a [variation](extended.md#variations) that can be run instead."
-    yield _entries(plan.section("readings"), "id point reading variation")
+    yield "A reading settles a point on which a paper is silent or contradicts itself."
+    yield from map(_reading, plan.section("readings"))
+    yield "### Where the papers disagree with themselves"
+    yield _entries(plan.section("inconsistencies"), "paper point handling")
     yield "## Runs"
     yield _entries(design["runs"], "experiment conditions runs budget")
     yield "## Definitions"
     yield from (_wrapped(f"**{each['term']}.** {each['text']}") for each in design["definitions"])
     yield "## Claims"
+    yield from _claims()
+    yield "### Beside the claims"
+    yield _bullets(design["analyses"])
+    yield "## Yardsticks"
+    yield _wrapped(yardsticks["purpose"])
+    yield _entries(yardsticks["tasks"], "task score floor script")
+    yield "## Worlds"
+    yield from _worlds()
+    yield "## Details and deviations"
+    yield _entries(plan.section("deviations"), "point change reason")
+    yield "## History"
+    for each in plan.section("history"):
+        heading = f"**Plan {each['plan']}, {each['date']}, for version {each['version']}.**"
+        yield _wrapped(f"{heading} What was known: {each['known']}")
+        yield _bullets(each["changes"])
+
+
+def _bullets(texts: list[str]) -> str:
+    return "\n".join(_wrapped(f"- {text}").replace("\n", "\n  ") for text in texts)
+
+
+def _reading(reading: dict[str, str]) -> str:
+    parts = [f"**{reading['id']}. {reading['point']}.** {reading['reading']}"]
+    forms = {"why": "*Why:* {}", "fitted": "***Fitted:*** {}", "also_tried": "*Also tried:* {}."}
+    parts += [form.format(reading[key]) for key, form in forms.items() if key in reading]
+    return _wrapped(" ".join(parts))
+
+
+def _claims() -> Iterator[str]:
+    claims = plan.claims().values()
     yield _wrapped(
-        "Claims E, P, S and H are from van Hoorn et al., and D from Glavin and Madden. "
-        "[Reading the results](results.md#verdicts) lists the verdicts that a claim can get."
+        "Claims E, P, S and H rest on the experiments of van Hoorn et al., and D on those of "
+        "Glavin and Madden. [Reading the results](results.md#verdicts) lists the verdicts."
     )
     yield table(
         ["Id", "Claim", "In the paper", "Measure", "Holds if"],
@@ -122,38 +153,27 @@ def _plan() -> Iterator[str]:
             (
                 claim.id,
                 claim.statement + " (per map)" * claim.per_map,
-                claim.published,
+                f"{claim.section}: {claim.published}" if claim.source == "paper" else "no: ours",
                 claim.measure,
-                "not judged" if claim.threshold is None else f"{claim.side} {claim.threshold}",
+                _rule(claim),
             )
-            for claim in plan.claims().values()
-            if claim.planned
+            for claim in claims
         ),
     )
-    yield from _second_plan()
-    yield "## Where the papers disagree with themselves"
-    yield _entries(plan.section("inconsistencies"), "paper point handling")
-    yield "## Deviations"
-    yield _entries(plan.section("deviations"), "point change reason")
-
-
-def _second_plan() -> Iterator[str]:
-    amendment, worlds = plan.section("amendment"), plan.section("worlds")
-    yield "## What the second plan changes"
-    yield "Each changed reading is a setting, and its earlier value stays available."
-    changed = [reading for reading in plan.section("readings") if "before" in reading]
-    yield _entries(changed, "id point before why")
-    yield _wrapped(amendment["calibration"])
-    yield from (
-        _wrapped(f"**{each['term']}.** {each['text']}") for each in amendment["definitions"]
-    )
-    yield "### Added analyses"
-    yield _entries(amendment["added_claims"], "id why measure holds")
-    yield "\n".join(_wrapped(f"- {text}") for text in amendment["added_analyses"])
     yield "### What a single run must show"
-    yield "A pair is run i of one condition with run i of the other."
-    yield _entries(amendment["single_runs"], "id unit shows")
-    yield "### Worlds"
+    yield table(["Id", "Rule"], ((each.id, each.single_run) for each in claims if each.single_run))
+
+
+def _rule(claim: plan.Claim) -> str:
+    if claim.threshold is None:
+        return "not judged"
+    word = f" (our number for “{claim.paper_word}”)" if claim.paper_word else ""
+    needs = f", and {claim.needs} holds" if claim.needs else ""
+    return f"{claim.side} {claim.threshold}{word}{needs}"
+
+
+def _worlds() -> Iterator[str]:
+    worlds = plan.section("worlds")
     yield _wrapped(worlds["purpose"])
     for paper in ("glavin", "van_hoorn"):
         yield _wrapped(worlds[paper]["method"])

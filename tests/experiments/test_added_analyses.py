@@ -9,7 +9,6 @@ from scipy import stats
 from statsmodels.formula.api import ols
 from statsmodels.stats.anova import anova_lm
 
-from fraglab import plan
 from fraglab.experiments.deathmatch.analysis import reference_points
 from fraglab.experiments.sarsa import claims as sarsa
 from fraglab.experiments.sarsa import published
@@ -19,7 +18,6 @@ from fraglab.stats.anova import p_values
 from fraglab.stats.equivalence import equivalence, limit_without_effect
 from fraglab.stats.evidence import Evidence
 from fraglab.stats.pareto import hypervolume
-from fraglab.study import registry
 from fraglab.study.verdicts import judge
 from planted import GRID, planted_tables
 
@@ -33,19 +31,6 @@ def few_resamples(monkeypatch):
 
 def shares(tables):
     return judge(tables).set_index("id")["single_run_share"]
-
-
-def test_the_added_claims_have_the_plans_rules_and_every_judged_claim_a_rule_for_single_runs():
-    amendment, claims = plan.section("amendment"), plan.claims()
-    for added in amendment["added_claims"]:
-        claim = claims[added["id"]]
-        assert added["holds"] in (f"{claim.side} {claim.threshold}", "equivalence")
-    assert [name for name in claims if not claims[name].planned] == sorted(
-        (each["id"] for each in amendment["added_claims"]), key=list(claims).index
-    )
-    judged = {name for name, claim in claims.items() if claim.threshold is not None}
-    assert judged == {each["id"] for each in amendment["single_runs"]}
-    assert judged == set(dict(registry.marked("single_runs")))
 
 
 def test_every_single_run_shows_a_planted_truth_and_none_its_opposite():

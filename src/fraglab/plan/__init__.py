@@ -1,5 +1,7 @@
 """The study plan, read from the YAML files in this folder."""
 
+import hashlib
+import json
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -10,51 +12,68 @@ from fraglab.support.paths import PACKAGE
 
 PAPER_MAPS = ("trainingday", "trite")
 
+FOLDER = Path(__file__).parent
+EARLIER_VERDICTS = FOLDER / "earlier_verdicts.csv"
+RECORD = FOLDER / "fingerprints.yaml"  # of the committed plan; tools/record_plan.py writes it
+
 
 class Claim(NamedTuple):
-    """One claim of a paper. Without a threshold it is shown but not judged."""
+    """A claim of a paper, or a question of ours. Without a threshold it is shown but not judged.
+
+    Attributes:
+        id: Its name, which the decorator of its measure gives too.
+        experiment: The experiment that it rests on.
+        statement: The claim, in our words.
+        measure: What is estimated.
+        published: The paper's own value or evidence.
+        source: Whether a paper makes the claim, or we ask it.
+        section: Where the paper makes it.
+        side: The side of the threshold on which it holds.
+        threshold: In the unit of the measure.
+        paper_word: The paper's word, if the threshold is our number for that word.
+        needs: An earlier claim without which this one does not hold, on the same map.
+        single_run: What a single run must show to look like the paper's.
+        per_map: Whether it is judged on each map.
+        calibrated: Whether a setting was chosen to match it.
+        unit: That of the measure.
+    """
 
     id: str
     experiment: str
     statement: str
-    published: str
     measure: str
+    published: str = ""
+    source: Literal["paper", "ours"] = "ours"
+    section: str = ""
     side: Literal[">", "<", ""] = ""
     threshold: float | None = None
+    paper_word: str = ""
+    needs: str = ""
+    single_run: str = ""
     per_map: bool = False
     calibrated: bool = False
-    unit: str = ""  # of the measure
-    planned: bool = True  # False for a claim that the second plan added
+    unit: str = ""
+
+    @property
+    def planned(self) -> bool:
+        """Whether the committed plan has this very claim. One that is added or edited is not."""
+        return bool(_recorded()["claims"].get(self.id) == _fingerprint(self._asdict()))
 
 
 @cache
 def section(name: str) -> Any:
     """One file of the plan, as written."""
-    path = Path(__file__).with_name(f"{name}.yaml")
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+    return _read(FOLDER / f"{name}.yaml")
 
 
 def simplifications() -> list[dict[str, str]]:
     """How the simulator differs from the game. The list is kept beside its code."""
-    path = PACKAGE / "sim" / "simplifications.yaml"
-    return list(yaml.safe_load(path.read_text(encoding="utf-8")))
-
-
-def first_verdicts() -> Path:
-    """The file of version 1.0.0's estimates and verdicts, which the first plan gave."""
-    return Path(__file__).with_name("first_verdicts.csv")
+    return list(_read(PACKAGE / "sim" / "simplifications.yaml"))
 
 
 def claims() -> dict[str, Claim]:
-    """The claims by id, in the papers' order. Those that the second plan adds follow their own."""
-    found = {}
-    for claim in (Claim(**entry) for entry in section("claims")):
-        found[claim.id] = claim
-        for added in section("amendment")["added_claims"]:
-            if added["beside"] == claim.id:
-                own = {name: value for name, value in added.items() if name in Claim._fields}
-                found[added["id"]] = claim._replace(**own, planned=False)
-    return found
+    """The claims by id, in the papers' order."""
+    return {entry["id"]: Claim(**entry) for entry in section("claims")}
 
 
 def threshold(claim: str) -> float:
@@ -64,4 +83,30 @@ def threshold(claim: str) -> float:
 
 def read_claims(path: Path) -> dict[str, Claim]:
     """The claims of another file in the form of `claims.yaml`."""
-    return {entry["id"]: Claim(**entry) for entry in yaml.safe_load(path.read_text("utf-8"))}
+    return {entry["id"]: Claim(**entry) for entry in _read(path)}
+
+
+def is_committed() -> bool:
+    """Whether the plan is the one that was committed before the published study's runs."""
+    return fingerprints() == _recorded()
+
+
+def fingerprints() -> dict[str, dict[str, str]]:
+    """A hash of each file of the plan and of each claim. Comments and line breaks do not count."""
+    names = sorted(path.stem for path in FOLDER.glob("*.yaml") if path != RECORD)
+    return {
+        "files": {name: _fingerprint(section(name)) for name in names},
+        "claims": {name: _fingerprint(claim._asdict()) for name, claim in claims().items()},
+    }
+
+
+def _recorded() -> dict[str, dict[str, str]]:
+    return dict(section(RECORD.stem))
+
+
+def _fingerprint(content: Any) -> str:
+    return hashlib.sha256(json.dumps(content, default=str).encode()).hexdigest()[:16]
+
+
+def _read(path: Path) -> Any:
+    return yaml.safe_load(path.read_bytes())

@@ -1,10 +1,13 @@
 # The runs that the plan asks for, and the definitions that the claims rest on.
 
 status: >-
-  The first plan was fixed before the simulator or any of its results existed; only a throwaway
-  exploration prototype, on other maps, informed R3 and R9. It was not lodged with a registry. A
-  point that proves unworkable may be changed for a reason that does not depend on which verdict
-  it gives, and every such deviation is listed with its reason.
+  This plan was committed before the runs that it judges, but it is the third, and it was written
+  with the results of two earlier versions in view. It was not lodged with a registry. Two readings
+  of the second paper (R19 and R23) were chosen because they fit its published games, and the
+  opponents' skill is calibrated to them (R20). So the main study's match to those games is a fit,
+  and no prediction. No reading was chosen by a verdict. A point that proves unworkable may be
+  changed for a reason that does not depend on which verdict it gives, and is then listed with that
+  reason.
 
 runs:
   - experiment: Exploration
@@ -50,7 +53,12 @@ definitions:
     text: >-
       The distinct non-dominated members of a run's last population on the selection seeds. It is
       not filtered again on test scores. Its hypervolume uses test scores and the reference point
-      (damage −1, survival −5, exploration 0).
+      (damage −1, survival −5, exploration 0). In a longer match the survival reference grows in
+      proportion.
+  - term: Net score
+    text: >-
+      Damage plus survival (equations 3 and 5), in lives: a continuous form of kills minus deaths.
+      A bot breaks even with its opponent at 0.
   - term: Trade-off
     text: >-
       Fronts trade off by construction, so a trade-off must survive fresh episodes. Each
@@ -59,17 +67,65 @@ definitions:
       standard deviations, pooled over the picked members of all runs.
   - term: Interval
     text: >-
-      A 95% expanded percentile interval from a seeded bootstrap over runs, with 20,000 resamples
-      (4,999 in the first plan).
-      D3 has Welch intervals instead: its upper limit is the smallest margin at which every pair
-      of cells passes two one-sided tests, and its lower limit is the largest difference that
-      Bonferroni's simultaneous intervals guarantee.
+      A 95% expanded percentile interval from a seeded bootstrap over runs, with 20,000 resamples.
+      Plain percentile intervals cover too seldom at ten runs. A note says where another seed could
+      change a verdict. D3 has Welch intervals instead: its upper limit is the smallest margin at
+      which every pair of cells passes two one-sided tests, and its lower limit is the largest
+      difference that Bonferroni's simultaneous intervals guarantee.
   - term: Test
     text: >-
       Comparisons also report the p-value of a two-sided t-test of no difference (Welch's, or the
-      paired one for S3 and H6; for D3, the largest of the equivalence tests'), Holm-adjusted over
-      the comparisons, and the probability that one run beats the other. Verdicts rest on the
-      intervals alone.
+      paired one for S3, H1c and H6; for D3, the largest of the equivalence tests'), and the
+      probability that one run beats the other. Holm's adjustment goes over one family: all the
+      tests of this plan's claims, the papers' and ours together. Claims that a user adds or edits
+      form a family of their own. Verdicts rest on the intervals alone.
+  - term: Source
+    text: >-
+      A claim of a paper cites its section. H1b and H1c are our own questions. They are judged by
+      the same rule, but there is nothing to replicate, so the documents say only whether they hold.
+  - term: Threshold
+    text: >-
+      Where a paper uses a word such as “seldom”, the threshold is our number for that word, and
+      the documents mark it. They give no tally of verdicts, since a tally would weigh a paper's
+      main result like a remark about walls.
+  - term: Single runs
+    text: >-
+      Each judged claim of a paper also gets the share of single runs that show what the paper saw.
+      It separates “the paper was lucky” from “our world differs”. Where the first paper plots a
+      score, its rule reads training scores; where it describes behaviour, test scores. A pair is
+      run i of one condition with run i of the other, so no run counts twice. A run for which the
+      rule is undefined counts as not showing it. Our own questions get no such share.
+  - term: Implausibility
+    text: >-
+      The gap between our mean and the paper's, over the root of the sum of their squared standard
+      errors. A mean matches the paper's if this is under 3.
+  - term: Near random play
+    text: >-
+      A game of 200 deaths is near random play, or failed, if its kills minus deaths are under 50,
+      as in 6 of the paper's 32 learning games.
+  - term: Effect of long traces
+    text: The mean kills minus deaths of the games with γλ ≥ 0.36, minus that of those with γλ = 0.
+
+# What is reported beside the claims. No verdict rests on these.
+analyses:
+  - >-
+    H1 is also shown under three more reference points: the nadir less a tenth of the range, the bot
+    that stands still, and (−1, −2, 0). It is also shown with one bot a side, each front's member of
+    the largest hypervolume on the selection seeds, so that the size of a front cannot help it.
+  - >-
+    H2 also gives the share of pairs of runs in which the hierarchical front dominates the whole
+    monolithic one on test scores. The paper saw one such pair.
+  - >-
+    Our games of DRE-Bot are set beside the paper's 37 in these statistics: the mean score (kills
+    minus deaths) and reward of random play and of the learners; and, for the learners, the
+    deviation of the score, the share of games near random play, the effect of long traces, and the
+    slope and residual deviation of a straight line that gives reward from score.
+  - >-
+    A suicide earns adrenaline, and so a reward (R19). We report suicides a game for the learners
+    and for random play, and whether learning makes them more frequent.
+  - >-
+    Learning checks set every evolved bot against its generation 0, and stronger stock bots against
+    weaker ones.
 
 verdicts:
   replicated: the whole interval is on the claim's side of its threshold
@@ -77,6 +133,6 @@ verdicts:
   inconclusive: the interval spans the threshold, or the runs leave it undefined
   described: the claim is shown with its numbers, but has no threshold
   calibrated: a setting was chosen to match the claim, so the match is no evidence
-  calibration failed: no value of that setting comes near enough to match the claim
+  calibration failed: at every value of that setting the implausibility is 3 or more
   too few runs: a condition has under 10 runs
   not run: the study lacks a condition that the claim needs

@@ -10,7 +10,7 @@
   point: >-
     About 32% of Trite's nodes are said to be upstairs. A public survey of the stock map has 102 of
     157 there, or 65%.
-  handling: We use the paper's share, and try none and the stock count (R6).
+  handling: We use the paper's share (R6).
 - paper: van Hoorn et al.
   point: >-
     Items are said to respawn after 27.5 s, where the game's script says 30 s. The game's clock

@@ -1,5 +1,5 @@
-# The papers' open questions, each with its estimate, test and budget, fixed before any was run.
-# extended.pdf and docs/extended.md print this text. Budgets are those of the full study.
+# The open questions, each with its estimate, test and budget, fixed before its full runs.
+# Budgets are those of the full study.
 rule: >-
   The unit of replication is a run. Every estimate has a 95% interval from a seeded bootstrap over
   runs, and is called higher or lower only when the whole interval is on that side of its
@@ -127,3 +127,38 @@ questions:
       pair with no kill.
     test: The interval alone; threshold 0.5.
     budget: 20 runs, each with 20 duels of 60 s for every pair.
+  - name: failed_games
+    title: The failed games
+    question: >-
+      Six of the paper's 32 learning games score 9 to 47, and the rest 96 to 245. What could make
+      one learning game in five fail?
+    design: >-
+      Three switches are crossed, all off in the main study: the learner gets the game's total
+      reward so far in place of each step's; greedy ties go to the first action; and shooting is
+      offered without an opponent in sight, and then does nothing. Each of the eight combinations
+      plays the whole grid, the random policy, and a bot that never learns (alpha = 0). Opponents
+      keep the main study's skill. The switches were found by screening about 25 learners against
+      the published games, and the paper says that a reward is for one step. So a match shows one
+      program that would print such tables, and nothing about the authors' program.
+    estimate: >-
+      For each combination, the statistics that the main study sets beside the published games,
+      each with its interval and beside the paper's, and the mean score of the bot that never
+      learns. The contrast is the share of learning games near random play, in each combination
+      minus that with every switch off.
+    test: Welch's t-test for the contrast, with a game as a run; threshold 0.
+    budget: >-
+      In each combination 32 games a cell of the grid, 100 random games and 100 at alpha = 0.
+  - name: decision_period
+    title: The decision period
+    question: At which decision period does the hierarchy beat the stock bot?
+    design: >-
+      The first paper's shooting, hierarchical and monolithic runs are made at 0.1, 0.15 and 0.2 s
+      a decision, and set beside the main study's at 0.25 s. A hierarchy's parts are evolved at its
+      own period. A run's best fighter is the member of its front with the highest net score on the
+      selection seeds.
+    estimate: >-
+      At each period, the mean net score on test seeds of each arm's best fighters, against
+      break-even. Secondary: hierarchical minus monolithic, and the kills of the most damaging
+      shooters.
+    test: The interval alone for a net score, Welch's t-test for a difference; threshold 0.
+    budget: 10 runs a condition at each of the three shorter periods.

@@ -46,7 +46,7 @@ def _single_run_share(claim: plan.Claim, row: dict[str, Any], evidence: Evidence
 
 def _rows(claim: plan.Claim, evidence: Evidence) -> Iterator[dict[str, Any]]:
     for map_name in _maps(claim, evidence) if claim.per_map else [""]:
-        row = claim._asdict() | {"claim": claim.id, "map": map_name}
+        row = claim._asdict() | {"claim": claim.id, "map": map_name, "planned": claim.planned}
         arguments = []
         if claim.per_map:
             row["id"] = f"{claim.id}-{map_name}"

@@ -1,0 +1,58 @@
+# When each change to the plan was made, and what was known then. The verdicts of the earlier
+# versions are in earlier_verdicts.csv.
+
+- plan: 1
+  date: "2026-12-25"
+  version: 1.0.0
+  known: >-
+    No result. The simulator did not exist yet, and only a throwaway prototype of exploration, on
+    other maps, informed R3 and R9.
+  changes:
+    - It fixed the readings, the runs, the claims with their thresholds, and seven open questions.
+
+- plan: 2
+  date: "2026-12-26"
+  version: 1.1.0
+  known: >-
+    The results of 1.0.0, a comparison of the code with the game's sources, and pilots of some 570
+    settings: about 80 combinations of readings and 450 drawn worlds for the second paper, and about
+    40 combinations for the first. Many fitted the published games about equally, and no reading was
+    chosen by its fit.
+  changes:
+    - >-
+      Seven readings changed. Before, there was no ground friction (R2), the bot ran along its gaze
+      (R3), a hierarchy took one run's explorer, good or bad (R13), the waypoint's angle was divided
+      by π (R14), sense flags lasted 0.5 s (R19), any other action released the trigger (R21), and
+      ChangeWeapon could draw the shield gun (R22). Under the new readings D3 turned from replicated
+      to not replicated.
+    - >-
+      It added nine claims, the shares of single runs, the worlds and the question about α and ε,
+      and raised the bootstrap's resamples from 4,999 to 20,000.
+
+- plan: 3
+  date: "2026-12-29"
+  version: 2.0.0
+  known: >-
+    The results of 1.1.0, whose random games failed our own test against the paper's (an
+    implausibility of 5.7 in reward), and pilots of five server set-ups, about 25 learners, the
+    scripts, and two new readings of the first paper. The first paper's main runs are those of
+    1.1.0, so their results were known in full.
+  changes:
+    - >-
+      Two readings were fitted to the published games. Before, a weapon vanished when it was taken
+      (R23), and adrenaline was rewarded only until its cap (R19).
+    - >-
+      E4 now needs E3, since the two are one sentence of the paper and most runs that passed E4 on
+      Trite hid in a corner. S3 took the measure of S3b, which is the fair one and the less
+      favourable. H1b and H1c are marked as our own questions, and Holm's two families became one.
+    - >-
+      Eight claims retired: D5 and D5b, which the paper does not make, and E5b, P1b, S3b, H5b, H5c
+      and D3b, which repeat another.
+    - >-
+      It added the yardsticks, more statistics of the published games, and the questions about the
+      failed games and the decision period. The variations of one reading at a time went.
+    - >-
+      The second paper's worlds gained weapons stay and a bot that never learns, and lost skills 4
+      to 7. The first paper's gained the size of a mutation and the counting of visits, and lost the
+      decision period, the length of a match and the unreachable nodes. A claim now needs decided
+      intervals to be called robust, and a reading needs a permutation test to be named.
