@@ -132,7 +132,15 @@ def _sarsa(around, either, maps):
 
 
 def _controls(around, either, maps):
-    for experiment in ("exploration", "path_following"):
-        for name in maps:
-            yield "control_runs", {"experiment": experiment, "map": name, "test_fitness": around(7)}
-    yield "control_runs", {"experiment": "shooting", "map": "bigroom", "test_damage": around(9)}
+    tasks = [*product(("exploration", "path_following"), maps), ("shooting", "bigroom")]
+    tasks += [("deathmatch", "trite"), ("sarsa", "trainingday")]
+    for (experiment, name), control in product(tasks, ("standing still", "script")):
+        if (experiment, control) != ("sarsa", "standing still"):
+            level = control == "script"
+            scores = {
+                f"test_{score}": around(9 * level) for score in ("fitness", "items", "damage")
+            }
+            scores |= {"test_coverage": around(0.9 * level), "test_kills": around(9 * level)}
+            scores |= {"test_deaths": 1, "test_survival": -1}
+            labels = {"experiment": experiment, "map": name, "control": control}
+            yield "control_runs", labels | scores

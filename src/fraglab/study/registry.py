@@ -66,7 +66,11 @@ EXPERIMENTS = (
     Experiment("exploration", "Exploration", ("exploration",)),
     Experiment("path_following", "Path following", ("path_following",)),
     Experiment("shooting", "Shooting", ("shooting",)),
-    Experiment("controls", "Positive controls", ("exploration", "path_following", "shooting")),
+    Experiment(
+        "controls",
+        "Yardsticks",
+        ("exploration", "path_following", "shooting", "deathmatch", "sarsa"),
+    ),
     Experiment("deathmatch", "Deathmatch", ("deathmatch",), ("best_explorer",)),
     Experiment("sarsa", "DRE-Bot", ("sarsa",), ("calibration", "lambda_check")),
     Experiment("skill_ladder", "Skill ladder", ("deathmatch", "sarsa")),

@@ -5,7 +5,7 @@ paper's shooting network can express. As in `scripts.py`, no constant was search
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import count, pairwise
 
 import numpy as np
@@ -15,7 +15,6 @@ from fraglab.experiments.controls.scripts import full_turn, steer
 from fraglab.portable.maths import atan2
 from fraglab.sim.arena import Arena
 from fraglab.sim.sensors import slice_edges
-from fraglab.study.recipes import RAYS
 from fraglab.tasks.rules import Body
 from fraglab.tasks.task import Task
 

@@ -52,7 +52,8 @@ def learners(study: Study, experiment: str) -> list[Condition]:
     if experiment == "sarsa":
         return sarsa.conditions(study)[-1:]  # random play, which is that task's floor
     if experiment == "deathmatch":
-        return deathmatch.conditions(study)[:1]
+        first = min(section.controllers, key=("hierarchical", "two_objectives", "monolithic").index)
+        return [deathmatch.condition(study, first, section.runs)]
     return {"path_following": path_following, "shooting": shooting}[experiment].conditions(study)
 
 
