@@ -44,6 +44,11 @@ PUBLISHED = Path("results/published")
 PUBLISHED_ONLY_FOR_READING = ["figures", "notebooks", "replays", "*.pdf"]
 
 
+def usable_cores() -> int:
+    """A container or a cluster's job may be given fewer cores than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def leftovers(folder: str, names: list[str]) -> list[str]:
     return [name for name in names if COMPILED["is_leftover"](name)]
 
@@ -55,7 +60,7 @@ class BuildCore(build_ext):
         self.hashes = COMPILED["source_hashes"](ROOT)
         self.wanted = set(self.hashes)
         self.force = True
-        self.parallel = self.parallel or os.cpu_count()
+        self.parallel = self.parallel or usable_cores()
         if self.inplace:
             self.build_lib = "src"
             self.wanted = set(COMPILED["stale_modules"](ROOT, COMPILED["build_options"]()))

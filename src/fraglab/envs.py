@@ -207,6 +207,7 @@ class ExploreEnv(EvolvedTaskEnv):
     """Visit the map's nodes without hitting walls (equation 1)."""
 
     section, own_settings = "exploration", ("seconds", "forget")
+    game_settings = (*_BODY, "visits")
 
     def _study(self, map_: str | PathLike[str] | None, settings: Mapping[str, Any]) -> Study:
         return super()._study(map_, {"forget": Study().deathmatch.forget, **settings})
@@ -248,7 +249,7 @@ class ShootEnv(EvolvedTaskEnv):
 class DeathmatchEnv(EvolvedTaskEnv):
     """Fight stock bots. Equations 3 and 5 together are the paper's continuous game score."""
 
-    section, game_settings = "deathmatch", (*_BODY, *_SENSES)
+    section, game_settings = "deathmatch", (*_BODY, *_SENSES, "visits")
     own_settings = ("seconds", "forget", "opponents", "opponent_skill")
     objectives = ("damage", "survival")
 
@@ -282,6 +283,7 @@ class DREEnv(TaskEnv):
         *("deaths", "max_seconds_per_death", "opponents", "opponent_skill"),
         *("danger_first", "flag_seconds", "keep_firing", "change_weapon", "adrenaline_reward"),
         *("low_ammo_of", "grenades_clear", "short_distance", "far_distance", "rewards"),
+        *("weapons_stay", "running_reward", "blind_shots"),
     )
     _ACTIONS = max(len(mode.actions) for mode in MODES)
     _INDICES = range(_ACTIONS)
@@ -310,6 +312,8 @@ class DREEnv(TaskEnv):
         if self.version:  # one decision can kill every opponent
             rewards["killedOpponent"] *= len(self.task_recipe["opponents"])
         reward = sum(map(abs, rewards.values())) or 1.0
+        if self.task_recipe["rules"].get("running_reward"):
+            reward *= self._task.n_decisions
         counts = [len(MODES), states, 2**self._ACTIONS]
         return [*((0, count - 1) for count in counts), (-reward, reward), _UNIT]
 

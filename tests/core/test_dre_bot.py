@@ -371,6 +371,29 @@ def test_a_death_costs_1_once_unless_it_is_a_suicide(suicide, penalty):
     assert (scores(scene.task)["deaths"], scores(scene.task)["suicides"]) == (1, suicide)
 
 
+def test_a_running_reward_is_the_games_total_and_outlasts_a_death():
+    """The scene's first decision counts too, and the life after a death begins with a pickup."""
+    arena = screened(starts=((100, 0),))
+    scene = Scene((500, 0), arena=arena, running_reward=True)
+    assert list(rewards(scene, 2)) == exactly(2 * QUIET, 3 * QUIET)
+    scene.bot.hurt(scene.opponent, 100)
+    after_death = 4 * QUIET - 1 - 0.1 - 0.0002
+    assert list(rewards(scene, 2)) == exactly(after_death, after_death + QUIET + 0.1)
+    assert scores(scene.task)["total_reward"] == scene["reward"]
+    scene.task.reset(0)
+    assert scene["reward"] == 0
+
+
+@pytest.mark.parametrize(("health", "actions"), [(100, 8), (30, 7)], ids=["danger", "replenish"])
+@pytest.mark.parametrize("shot", ["ShootPrimary", "ShootSecondary"])
+def test_a_blind_shot_is_offered_and_does_nothing(health, actions, shot):
+    shooting, idle = (Scene(health=health, blind_shots=True) for _ in range(2))
+    for scene in (shooting, idle):
+        scene.bot.hurt(scene.opponent, 1)
+        assert scene.idle()["allowed"] == 2**actions - 1
+    assert shooting.do(shot).bot.state == idle.idle().bot.state
+
+
 # The game
 
 

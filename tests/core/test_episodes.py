@@ -104,6 +104,10 @@ def test_episodes_played_side_by_side_are_those_played_one_by_one(name, body):
 
     for make in (
         lambda: (Explore(arena, body, seconds=20, forget=0.9), Elman(12, 8, 2)),
+        lambda: (
+            Explore(arena, body, seconds=20, forget=0.9, visits="at_decisions"),
+            Elman(12, 8, 2),
+        ),
         lambda: (FollowPath(arena, body=body, seconds=20), Elman(14, 11, 2, angle_input=12)),
     ):
         together, apart = make(), make()
@@ -138,6 +142,10 @@ def test_fights_played_side_by_side_are_those_played_one_by_one(name, body):
     for make in (
         lambda: (Shoot(arena, body, seconds=20, slices=20), Elman(20, 14, 3)),
         lambda: (Deathmatch(arena, body, opponents=[0], **match), Hierarchy(20)),
+        lambda: (
+            Deathmatch(arena, body, opponents=[7], visits="at_decisions", **match),
+            Hierarchy(20),
+        ),
         lambda: (Deathmatch(arena, body, opponents=[2, 4, 7], **match), Elman(36, 15, 3)),
     ):
         together, apart = make(), make()

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from pytest import approx
@@ -26,9 +27,11 @@ def visit(task, rig, x, y):
     task.step([0] * task.n_actions)
 
 
-def deathmatch(arena, *poses):
+def deathmatch(arena, *poses, **options):
     opponents = ["target"] * (len(poses) - 1)
-    task = Deathmatch(arena, BODY, seconds=60, forget=0.5, slices=20, opponents=opponents)
+    task = Deathmatch(
+        arena, BODY, seconds=60, forget=0.5, slices=20, opponents=opponents, **options
+    )
     return task, *seat(task.game, *poses)
 
 
@@ -98,12 +101,17 @@ def test_equation_1():
     )
 
 
-def test_a_node_passed_between_two_decisions_is_visited():
-    task = Explore(room(starts=ORIGIN, nodes=((610, 90),)), BODY, seconds=30, forget=1)
+@pytest.mark.parametrize(("visits", "coverage"), [("on_the_way", 1), ("at_decisions", 2 / 3)])
+@pytest.mark.parametrize("fight", [False, True])
+def test_a_node_passed_between_two_decisions_is_visited_on_the_way(visits, coverage, fight):
+    """The start and the node at the end of the step count under both readings."""
+    arena = room(starts=ORIGIN, nodes=((610, 90), (810, 0)))
+    kind = partial(Deathmatch, slices=20, opponents=[]) if fight else Explore
+    task = kind(arena, BODY, seconds=30, forget=1, visits=visits)
     (agent,) = seat(task.game, (500, 0, 0))
     agent.edit(velocity={"x": 880, "y": 0})
-    task.step([1, 0])
-    assert position(agent) == approx([720, 0]) and scores(task)["coverage"] == 1
+    task.step([1, 0, 0][: task.n_actions])
+    assert position(agent) == approx([720, 0]) and scores(task)["coverage"] == approx(coverage)
 
 
 def test_equation_2_and_the_order_of_the_items():
@@ -195,16 +203,18 @@ def test_equation_5_and_the_health_and_damage_sensors():
     assert scores(task)["survival"] == approx(-1 + 0.99)
 
 
-def test_coverage_per_life_and_exploration_in_a_deathmatch():
+@pytest.mark.parametrize(("visits", "age"), [("on_the_way", 1), ("at_decisions", 2)])
+def test_coverage_per_life_and_exploration_in_a_deathmatch(visits, age):
+    """`age` is that of the node where it dies: by the next decision it has respawned elsewhere."""
     arena = room(starts=ORIGIN, nodes=((500, 0), (1000, 0), (1500, 0)))
-    task, agent, enemy = deathmatch(arena, (0, 0, 0), (0, 900, 0))
+    task, agent, enemy = deathmatch(arena, (0, 0, 0), (0, 900, 0), visits=visits)
     visit(task, agent, 500, 0)
     visit(task, agent, 1000, 0)
     agent.hurt(enemy, 100)
     repeat(task, IDLE, 2)
     assert scores(task)["coverage"] == 3 / 4
     assert scores(task)["coverage_per_life"] == approx((3 / 4 + 1 / 4) / 2)
-    assert scores(task)["exploration"] == approx(0.8 * (1 + 0.5**3 + 0.5) / 4 + 0.2)
+    assert scores(task)["exploration"] == approx(0.8 * (1 + 0.5**3 + 0.5**age) / 4 + 0.2)
 
 
 def test_the_path_sensor_points_to_a_health_item_once_it_is_seen_and_until_it_is_visited():

@@ -1,11 +1,13 @@
 from libc.stdint cimport uint64_t
 
+from fraglab.portable.exclusive cimport Exclusive
+
 cdef enum:
     MAX_OBSERVATIONS = 64
     MAX_ACTIONS = 4
 
 
-cdef class Controller:
+cdef class Controller(Exclusive):
     cdef readonly int n_observations, n_actions, n_weights
 
     cdef void set_weights(self, const float* genome) noexcept nogil

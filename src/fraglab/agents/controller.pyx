@@ -12,7 +12,7 @@ def _checked(values, int length, what):
     return array
 
 
-cdef class Controller:
+cdef class Controller(Exclusive):
     """Maps observations to actions. By itself it does nothing."""
 
     cdef void set_weights(self, const float* genome) noexcept nogil:
@@ -30,6 +30,7 @@ cdef class Controller:
     def load(self, genome):
         """Take a flat array of weights, and start afresh."""
         cdef const float[::1] weights = _checked(genome, self.n_weights, "genome")
+        self.require_idle()
         self.set_weights(&weights[0])
         self.begin(0)
 
@@ -42,6 +43,7 @@ cdef class Controller:
 
     def reset(self, uint64_t seed=0):
         """Forget the episode so far."""
+        self.require_idle()
         self.begin(seed)
 
     def act(self, observation):
@@ -49,5 +51,6 @@ cdef class Controller:
         cdef const float[::1] seen = _checked(observation, self.n_observations, "observation")
         action = np.zeros(MAX_ACTIONS, np.float32)
         cdef float[::1] out = action
+        self.require_idle()
         self.decide(&seen[0], &out[0])
         return action[:self.n_actions]

@@ -12,6 +12,8 @@ ADDED: dict[str, Any] = {
     "game.stretch_outputs": True,
     "game.radians": False,
     "game.enemy_view": 180.0,
+    "game.visits": "on_the_way",
+    "shooting.episodes": None,
     "deathmatch.explorer_runs": 1,
     "sarsa.change_weapon": "any",
     "sarsa.adrenaline_reward": "until_cap",
@@ -19,6 +21,9 @@ ADDED: dict[str, Any] = {
     "sarsa.grenades_clear": False,
     "sarsa.short_distance": 500.0,
     "sarsa.far_distance": 1500.0,
+    "sarsa.weapons_stay": False,
+    "sarsa.running_reward": False,
+    "sarsa.blind_shots": False,
     "extended.worlds": [],
 }
 

@@ -43,6 +43,10 @@ def _none_is_unlimited(value: Any) -> Any:
     return None if to_keyword(value) in ("none", "null", "unlimited") else value
 
 
+def _none_is_empty(value: Any) -> Any:
+    return None if to_keyword(value) in ("", "none", "null") else value
+
+
 def _skill_or_calibrated(value: Any) -> Any:
     if to_keyword(value) == "calibrated":
         return "calibrated"
@@ -110,6 +114,10 @@ class Game(Section):
     slices: Whole = setting(
         20, "Enemy sensor slices, an even number", origin="paper", reading="R8", ge=6, le=32
     )
+    visits: Keyword[Literal["on_the_way", "at_decisions"]] = setting(
+        "on_the_way", "A node is visited by passing it `on_the_way`, or only `at_decisions`",
+        origin="ours", reading="R5",
+    )  # fmt: skip
     unreachable_nodes: dict[Name, UnreachableNodes] = setting(
         {}, "Replaces a map's own count of nodes on other floors, as in `{trite: 0}`",
         unit="nodes", origin="ours", reading="R6",
@@ -217,6 +225,12 @@ class Shooting(Multiobjective):
     map: Text = _map("bigroom", "paper")
     seconds: Number = _seconds(30.0, "paper", "R1")
     hidden: Whole = _hidden(14, "shooter")
+    episodes: Annotated[
+        Annotated[Whole, Field(ge=1, le=MAX_EPISODES)] | None, BeforeValidator(_none_is_empty)
+    ] = setting(
+        None, "Training episodes in one evaluation; if empty, as in `evolution.episodes`",
+        origin="ours", reading="R9",
+    )  # fmt: skip
 
 
 class Deathmatch(Multiobjective):
@@ -316,7 +330,7 @@ class Sarsa(Section):
         origin="ours", reading="R22",
     )  # fmt: skip
     adrenaline_reward: Keyword[Literal["until_cap", "never", "every_award"]] = setting(
-        "until_cap", "When gaining adrenaline is rewarded: `until_cap`, `never` or `every_award`",
+        "every_award", "When adrenaline is rewarded: at `every_award`, `until_cap` or `never`",
         origin="ours", reading="R19",
     )  # fmt: skip
     low_ammo_of: Keyword[Literal["initial", "maximum"]] = setting(
@@ -326,6 +340,18 @@ class Sarsa(Section):
     grenades_clear: Switch = setting(
         True, "A grenade thrown from far away passes over its target", origin="game"
     )
+    weapons_stay: Switch = setting(
+        True, "A placed weapon never disappears, and a pawn that owns it cannot take it",
+        origin="game", reading="R15",
+    )  # fmt: skip
+    running_reward: Switch = setting(
+        False, "The learner gets the game's total reward so far, not the last decision's",
+        origin="ours", reading="R19",
+    )  # fmt: skip
+    blind_shots: Switch = setting(
+        False, "Shooting is offered without an opponent in sight too, and then does nothing",
+        origin="ours", reading="R18",
+    )  # fmt: skip
     short_distance: Number = setting(
         500.0, "An opponent nearer than this is at a short distance",
         unit="units", origin="ours", reading="R18", ge=0, le=100_000,

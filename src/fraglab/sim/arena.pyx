@@ -12,7 +12,7 @@ from fraglab.sim cimport geometry, sensors
 from fraglab.sim.catalogue cimport CATALOGUE, ItemKind
 from fraglab.sim.grid cimport build_grid
 from fraglab.sim.level cimport RADIUS, Wall
-from fraglab.sim.patches cimport build_patches
+from fraglab.sim.tiles cimport build_tiles
 from fraglab.sim.routes cimport build_routes, next_hop, route_length
 
 
@@ -87,7 +87,7 @@ cdef class Arena:
         level.first_item = level.n_nodes - level.n_items
         level.n_unreachable = plan.unreachable_nodes
         level.walls = <Wall*>self.pool.take(level.n_walls, sizeof(Wall))
-        # There is one spare node, because runners.pyx reads two at a time.
+        # There is one spare node, because motion_lanes.pyx reads two at a time.
         level.nodes = <Vec*>self.pool.take(level.n_nodes + 1, sizeof(Vec))
         level.kinds = <const ItemKind**>self.pool.take(level.n_items, sizeof(ItemKind*))
         for i, (ax, ay, bx, by) in enumerate(walls):
@@ -105,7 +105,7 @@ cdef class Arena:
             flags = link_flags(level, self.nodes, links)
             listed = flags
         build_grid(level, self.pool)
-        build_patches(level, self.pool)
+        build_tiles(level, self.pool)
         build_routes(level, self.pool, listed)
 
     @property

@@ -17,9 +17,9 @@ cdef enum:
     LONGEST_TRIP = 10  # seconds before a bot thinks again about its destination
 
 
-cdef float desire(const Pawn* bot, const ItemKind* kind) noexcept nogil:
+cdef float desire(const World* world, const Pawn* bot, const ItemKind* kind) noexcept nogil:
     """Rate a pickup. The order is ours: a better weapon, health when hurt, the rest."""
-    if not can_use(bot, kind):
+    if not can_use(world, bot, kind):
         return 0
     if kind.effect == WEAPON:
         return 2 if CATALOGUE.weapons[kind.gives].rating > rating(bot) else 0.3
@@ -39,7 +39,7 @@ cdef int wanted_pickup(
         node = world.level.first_item + item
         length = route_length(world.level, node, here)
         if length < longest_route and item_present(world, item):
-            appeal = desire(bot, world.level.kinds[item])
+            appeal = desire(world, bot, world.level.kinds[item])
             if appeal >= least_desire:
                 if node == mind.destination:
                     return node

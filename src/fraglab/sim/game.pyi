@@ -20,5 +20,6 @@ class Game:
         pickups: bool = ...,
         friction: bool = ...,
         grenades_clear: bool = ...,
+        weapons_stay: bool = ...,
     ) -> None: ...
     def snapshot(self) -> dict[str, Any]: ...

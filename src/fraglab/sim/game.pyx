@@ -16,7 +16,7 @@ from fraglab.sim.gamebot cimport react_to_deaths
 from fraglab.sim.motion cimport move, set_friction, turn_step
 from fraglab.sim.pickups cimport collect
 from fraglab.sim.projectiles cimport fly
-from fraglab.sim.runners cimport Nearby, look_around, move_together
+from fraglab.sim.motion_lanes cimport Nearby, look_around, move_together
 from fraglab.sim.sensors cimport cast
 from fraglab.sim.spawning cimport spawn
 from fraglab.sim.state cimport (
@@ -60,12 +60,12 @@ cdef class Game:
 
     Each player is a stock bot's skill (0 to 7) or one of ROLES. With shock_only pawns spawn with
     a shock rifle alone. With range_rules they spawn anywhere and never run out of ammunition.
-    Without pickups the items stay where they are. state.pxd explains the other two switches.
+    Without pickups the items stay where they are. state.pxd explains the other switches.
     """
 
     def __init__(
         self, Arena arena not None, players, double decision_period, *, shock_only=False,
-        range_rules=False, pickups=True, friction=False, grenades_clear=False
+        range_rules=False, pickups=True, friction=False, grenades_clear=False, weapons_stay=False
     ):
         if not 1 <= len(players) <= MAX_PAWNS:
             raise ValueError(f"a game has 1 to {MAX_PAWNS} players, not {len(players)}")
@@ -75,6 +75,7 @@ cdef class Game:
         self.arena, world.level = arena, &arena.level
         world.n_pawns, world.shock_only, world.range_rules = len(players), shock_only, range_rules
         world.pickups, world.grenades_clear = pickups, grenades_clear
+        world.weapons_stay = weapons_stay
         top_speed = GROUND_SPEED * (2 if "robot" in players else 1)
         world.ticks_per_decision = math.ceil(decision_period * top_speed / LONGEST_STEP)
         world.tick = decision_period / world.ticks_per_decision

@@ -11,10 +11,10 @@ cdef enum:
     NODE_REACH = 100  # a node within this distance is visited
     ITEM_REACH = 67  # the largest pickup is touched within this distance
     N_ENTRIES = 6
-    PATCHES = 4  # along each side of a cell
+    TILES = 4  # along each side of a cell
 
 
-# A patch is one byte, which tells what may be near a pawn that stands anywhere on it. Its two
+# A tile is one byte, which tells what may be near a pawn that stands anywhere on it. Its two
 # lowest bits are these flags. As a number, it is at most the distance to the cell's near walls.
 cdef enum:
     NEAR_ITEM = 1  # within ITEM_REACH
@@ -64,8 +64,8 @@ cdef struct Level:
     int columns, rows
     float cell_size, inverse_cell_size
     Cell* cells
-    unsigned char* patches  # row by row, like the cells
-    float inverse_patch_size
+    unsigned char* tiles  # row by row, like the cells
+    float inverse_tile_size
 
 
 cdef inline int cell_index(const Level* level, Vec point) noexcept nogil:

@@ -81,7 +81,7 @@ cdef inline Vec way_to_go(const World* world, Pawn* pawn) noexcept nogil:
 
 # The functions below run for every pawn at every tick. They select between values in place of
 # branching, because the conditions are unpredictable and known only after much arithmetic.
-# runners.pyx repeats them and way_to_go in vector lanes, and a test holds the two equal.
+# motion_lanes.pyx repeats them and way_to_go in vector lanes, and a test holds the two equal.
 
 cdef inline Vec turned(const Pawn* pawn) noexcept nogil:
     cdef Vec step = pawn.turn_step

@@ -29,14 +29,14 @@ cdef bint sees_item(const World* world, const Pawn* pawn, int item) noexcept nog
     )
 
 
-cdef bint can_use(const Pawn* pawn, const ItemKind* kind) noexcept nogil:
+cdef bint can_use(const World* world, const Pawn* pawn, const ItemKind* kind) noexcept nogil:
     if kind.effect == HEALTH:
         return pawn.health < kind.cap
     if kind.effect == ARMOUR:
         return pawn.armour < kind.cap
     if kind.effect == AMMUNITION:
         return pawn.ammo[kind.gives] < kind.cap
-    return True
+    return not taken_already(world, pawn, kind)
 
 
 cdef inline void add_ammo(Pawn* pawn, int ammo, int rounds) noexcept nogil:
@@ -82,8 +82,9 @@ cdef inline bint touches(const World* world, const Pawn* pawn, Vec at, float rad
 
 cdef void touch_item(World* world, Pawn* pawn, int item) noexcept nogil:
     cdef const ItemKind* kind = world.level.kinds[item]
-    if can_use(pawn, kind) and touches(world, pawn, item_position(world, item), kind.radius):
-        world.item_ready_at[item] = world.time + kind.respawn
+    if can_use(world, pawn, kind) and touches(world, pawn, item_position(world, item), kind.radius):
+        if not stays(world, kind):
+            world.item_ready_at[item] = world.time + kind.respawn
         give(world, pawn, kind)
 
 

@@ -5,7 +5,9 @@
     navigation points and links are the game's own. Links under 200 units are missing from our
     source, so every straight walk that short is a link, and all links run both ways. Which item
     lies on which of TrainingDay's spots is inferred. Its lava pit is wall, so nobody falls in and
-    nobody sees or shoots across it. Trite is its ground floor alone. Its four starts and their
+    nobody sees or shoots across it. In the game one can see across it, and its corridors are about
+    445 units wide where ours are 381, so 39% of pairs of points are in sight of each other there
+    and 33% here. Trite is its ground floor alone. Its four starts and their
     links are ours, as are Bigroom's nodes.
 - topic: Time
   text: >-
@@ -37,6 +39,13 @@
     The shield reflects nothing, and a strike on a wall does not hurt the striker. No bot goes
     looking for a dropped weapon. The bio rifle and double damage, which neither map holds, are left
     out.
+- topic: Weapons stay
+  text: >-
+    With this server option a placed weapon never disappears, and a pawn that owns it cannot take
+    it. The stock game has it on, releases of GameBots differ, and neither paper mentions it. It is
+    on in DRE-Bot's game, because that fits the published games. There DRE-Bot does not count a
+    weapon that it cannot take as a pickup, which is our rule. It is off in the first paper's game,
+    where it remains an open point: with it on, a placed shock rifle would give no ammunition.
 - topic: Hearing
   text: >-
     The radii of the game's sounds were not found. Shots carry 2,800 units and pickups 560, through
@@ -48,7 +57,8 @@
 - topic: Stock bot
   text: >-
     Its speed, view, turn rate, aim error, fire modes, aggression, strafing, retreat, answer to
-    shots and choice of enemy follow the game's scripts, with no character's offsets. How much it
+    shots and choice of enemy follow the game's scripts. In the game each bot also has a drawn
+    character with its own accuracy and tactics, and here all bots of a skill are alike. How much it
     wants each pickup, and how it roams and rests, are ours. It thinks four times a second, and
     remembers only the last sound and the last blow between two thoughts. It rates a weapon by a
     fixed number, where the game's rating varies with the situation. It never raises its shield,
@@ -59,10 +69,15 @@
     It follows the GameBots of Pogamut 3, whose public history starts after the papers. It stops
     firing at an opponent that it no longer sees, and holds a grenade until its trigger is released.
     When its target dies it takes its best weapon by fixed ratings. Running ahead follows its gaze,
-    where the game keeps the direction of the order. A death clears its sense flags.
+    where the game keeps the direction of the order. A death clears its sense flags. RunAround and
+    Move are one action here. Which learner gets a reward, and whether a death ends an episode, are
+    our readings. Our bot is in Danger for about a fifth of its decisions, where the paper speaks of
+    nearly constant combat.
 - topic: Evolved bots
   text: >-
     The GameBots that van Hoorn et al. used was not found, so the later version's rules for firing,
     changing weapons and sense flags do not bind these bots. An order to fire is never refused. A
     shot follows the bot's present facing, where code that descends from the authors' aims along the
     facing that was last sensed. That code's LSTM does not squash a cell's output, and ours does.
+    Evolved shooters turn at the cap on turning, so that they spin (S4) says little. Standing still
+    does badly in our deathmatch and well in the paper's, which may explain H6.

@@ -134,6 +134,7 @@ cdef struct World:
     float grip  # with friction: the share of a velocity that one tick turns the wanted way
     float coasting  # with friction: the share of a velocity that is left after one idle tick
     bint grenades_clear  # a grenade thrown from far away passes over its target
+    bint weapons_stay  # a placed weapon never disappears, and is of no use to a pawn that owns it
     float drops_x[PAWN_SLOTS]  # the places of `drops`, kept apart to be loaded as lanes
     float drops_y[PAWN_SLOTS]
     Pawn pawns[PAWN_SLOTS]

@@ -3,8 +3,8 @@
 A recipe is a `kind` and the arguments of that kind's class. It can be hashed into a run's key and
 stored beside a genome, so a stored controller needs neither its study nor the map's file.
 
-An argument that version 1.0.0 did not have is left out while it has that version's value. A run
-that 1.0.0 could make therefore keeps its recipe, and can still be found and verified.
+An argument is left out while it has the class's default, which is how the task was played before
+the argument existed. So a new setting changes no stored recipe, and no run's identity.
 """
 
 from __future__ import annotations
@@ -85,7 +85,10 @@ def _arguments(kind: type[Body | DreRules], settings: dict[str, Any]) -> Recipe:
 
 def evolved_task(study: Study, kind: str, reference: str, **arguments: Any) -> Recipe:
     """A task of the first paper."""
-    map_ = map_recipe(study, reference, shock=True, explored="forget" in arguments)
+    explored = "forget" in arguments
+    map_ = map_recipe(study, reference, shock=True, explored=explored)
+    if explored and study.game.visits != "on_the_way":
+        arguments["visits"] = study.game.visits
     return {"kind": kind, "map": map_, "body": body_recipe(study), **arguments}
 
 

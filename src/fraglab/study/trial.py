@@ -26,12 +26,14 @@ def trial_parameters(study: Study, task: Recipe, controller: Recipe) -> dict[str
         if controller["kind"] == "hierarchy"
         else {"spread": evolution.elman_init, "noise": "normal", "scale": evolution.elman_mutation}
     )
-    scoring = {"episodes", "rescore_parents", "select_episodes", "test_episodes"}
+    scoring = {"rescore_parents", "select_episodes", "test_episodes"}
+    own_episodes = study.shooting.episodes if task["kind"] == "shoot" else None
     return {
         "seed": study.seed,
         "task": task,
         "controller": controller,
         "weights": weights,
+        "episodes": own_episodes or evolution.episodes,
         **evolution.model_dump(include=scoring),
     }
 

@@ -15,5 +15,6 @@ class Deathmatch(Task):
         forget: float,
         slices: int,
         opponents: Sequence[int],
+        visits: str = ...,
         rival: Controller | None = ...,
     ) -> None: ...

@@ -33,7 +33,10 @@ cdef class Deathmatch(Task):
     cdef int born  # the first decision of this life
     cdef float past_coverage  # summed over the lives that have ended
 
-    def __init__(self, arena, body, *, seconds, forget, slices, opponents, Controller rival=None):
+    def __init__(
+        self, arena, body, *, seconds, forget, slices, opponents, visits="on_the_way",
+        Controller rival=None
+    ):
         if rival is not None:
             opponents = ["robot", *opponents[1:]]
         self.set_game(
@@ -50,12 +53,13 @@ cdef class Deathmatch(Task):
             if (rival.n_observations, rival.n_actions) != (self.n_observations, self.n_actions):
                 raise ValueError("the rival must have the agent's observations and actions")
             self.rival, self.rival_seat = rival, RobotSeat(self.game, 1, body, slices)
+            self.partner = rival
         self.score_names = (
             "damage", "survival", "exploration", "coverage", "coverage_per_life", "kills", "deaths",
             "hit_ratio", "enemy_share", "speed", "turn_rate", "speed_with_enemy",
             "turn_rate_with_enemy",
         )
-        make_visits(&self.visits, self.world.level, forget, self.n_decisions, self.pool)
+        make_visits(&self.visits, self.world.level, forget, visits, self.n_decisions, self.pool)
         self.begin(0)
 
     cdef void begin(self, uint64_t seed) noexcept nogil:
@@ -74,6 +78,8 @@ cdef class Deathmatch(Task):
 
     cdef void obey(self, const float* action) noexcept nogil:
         self.facing_before = self.pawn.facing
+        if self.born == self.decisions and not self.visits.on_the_way:  # where it has respawned
+            visit(&self.visits, self.pawn, self.decisions)
         cdef float rivals_view[MAX_OBSERVATIONS]
         cdef float rivals_action[MAX_ACTIONS]
         if self.rival is not None:  # it decides on what it sees before the agent has acted
@@ -85,7 +91,8 @@ cdef class Deathmatch(Task):
 
     cdef void after_tick(self) noexcept nogil:
         self.seat.after_tick()
-        visit(&self.visits, self.pawn, self.decisions)
+        if self.visits.on_the_way:
+            visit(&self.visits, self.pawn, self.decisions)
         if self.rival is not None:
             self.rival_seat.after_tick()
 
@@ -94,6 +101,8 @@ cdef class Deathmatch(Task):
         if not self.pawn.alive:
             self.past_coverage += coverage(&self.visits, self.born)
             self.born = self.decisions + 1
+        elif not self.visits.on_the_way:
+            visit(&self.visits, self.pawn, self.decisions)
         self.seat.before_respawns()
         if self.rival is not None:
             self.rival_seat.before_respawns()

@@ -19,7 +19,6 @@ cdef class Dre(Task):
 
     cdef DreSeat seat
     cdef int deaths
-    cdef double total_reward
     cdef long long in_mode[N_MODES]
     cdef Totals* at_death
 
@@ -29,7 +28,7 @@ cdef class Dre(Task):
         self.set_game(
             Game(
                 arena, ["gamebot", *opponents], rules.decision_period, friction=rules.friction,
-                grenades_clear=rules.grenades_clear,
+                grenades_clear=rules.grenades_clear, weapons_stay=rules.weapons_stay,
             ),
             math.ceil(max_seconds / rules.decision_period),
         )
@@ -57,7 +56,7 @@ cdef class Dre(Task):
         return np.diff(totals, axis=0).astype(np.float32)
 
     cdef void start(self) noexcept nogil:
-        self.total_reward = self.in_mode[0] = self.in_mode[1] = self.in_mode[2] = 0
+        self.in_mode[0] = self.in_mode[1] = self.in_mode[2] = 0
         self.seat.start()
         self.seat.sense(self.observation)
 
@@ -69,15 +68,14 @@ cdef class Dre(Task):
         self.seat.before_respawns()
         self.game.end_decision()
         self.seat.sense(self.observation)
-        self.total_reward += self.seat.reward
         if self.seat.died:
             self.at_death[min(self.pawn.deaths, self.deaths) - 1] = Totals(
-                self.pawn.kills, self.total_reward, self.world.time
+                self.pawn.kills, self.seat.total_reward, self.world.time
             )
             self.over |= self.pawn.deaths >= self.deaths
 
     cdef void write_scores(self, float* out) noexcept nogil:
-        out[0] = self.total_reward
+        out[0] = self.seat.total_reward
         out[1] = self.pawn.kills
         out[2] = self.pawn.deaths
         out[3] = self.pawn.suicides

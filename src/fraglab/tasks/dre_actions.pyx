@@ -14,6 +14,7 @@ from fraglab.sim.firing cimport best_weapon, start_firing, stop_firing, switch_t
 from fraglab.sim.gamebot cimport halt
 from fraglab.sim.level cimport RADIUS
 from fraglab.sim.motion cimport dodge, go_ahead, jump, look_along, travel_to
+from fraglab.sim.pickups cimport taken_already
 from fraglab.sim.routes cimport nearest_node, route_length
 from fraglab.sim.state cimport (
     AT_TARGET, AT_TRAVEL, GROUND_SPEED, JUMP_SPEED, NOBODY, item_position
@@ -111,6 +112,8 @@ cdef void go_to_known_item(DreBody* body) noexcept nogil:
     cdef int item, best = NOBODY, here = nearest_node(world.level, body.pawn.at)
     cdef float length, shortest = INFINITY
     for item in range(world.level.n_items):
+        if taken_already(world, body.pawn, world.level.kinds[item]):
+            continue
         length = route_length(world.level, world.level.first_item + item, here)
         if body.recorded[item] and length < shortest:
             if distance2(body.pawn.at, item_position(world, item)) > 4 * RADIUS * RADIUS:

@@ -18,13 +18,14 @@ cdef class DreSeat(Seat):
     cdef int codes[N_MODES][N_ACTIONS]
     cdef int n_actions[N_MODES]
     cdef int first_state[N_MODES]
-    cdef bint danger_first
+    cdef bint danger_first, running_reward, blind_shots
     cdef bint every_award  # an award of adrenaline is rewarded even if it adds nothing
     cdef double flag_seconds, sound_seconds
     cdef float short_distance2, far_distance2  # squared
     cdef int full_ammo[N_AMMO]  # what low and critical are shares of
     cdef int mode
     cdef double reward  # for the last decision
+    cdef double total_reward  # for the game so far
     cdef bint died, acted
     cdef int kills, suicides  # already rewarded
 

@@ -16,7 +16,7 @@ from fraglab.sim.firing cimport stop_firing
 from fraglab.sim.gamebot cimport unlock_gaze
 from fraglab.sim.level cimport Cell
 from fraglab.sim.motion cimport keep_to_route
-from fraglab.sim.pickups cimport sees_item
+from fraglab.sim.pickups cimport sees_item, taken_already
 from fraglab.sim.sensors cimport has_line_to, in_cone
 from fraglab.sim.state cimport (
     AT_TARGET, FULL_HEALTH, LONG_AGO, NO_MODE, NOBODY, Pawn, World, cell_of, fire_mode,
@@ -71,7 +71,8 @@ cdef int nearest_pickup(const World* world, const Pawn* pawn) noexcept nogil:
         item = cell.visible_items[i]
         gap2 = distance2(pawn.at, item_position(world, item))
         if gap2 < least and sees_item(world, pawn, item):
-            nearest, least = item, gap2
+            if not taken_already(world, pawn, world.level.kinds[item]):
+                nearest, least = item, gap2
     return nearest
 
 
@@ -83,6 +84,7 @@ cdef class DreSeat(Seat):
         self.n_observations = N_OBSERVED
         self.body.world, self.body.pawn = self.world, self.pawn
         self.body.keep_firing, self.danger_first = rules.keep_firing, rules.danger_first
+        self.running_reward, self.blind_shots = rules.running_reward, rules.blind_shots
         self.flag_seconds = max(rules.flag_seconds, rules.decision_period)
         # B7: a sound is sent with the next batch and bears its time, so it holds for one more.
         self.sound_seconds = self.flag_seconds * (1 if rules.flag_seconds else 2)
@@ -114,7 +116,7 @@ cdef class DreSeat(Seat):
         self.body.opponent, self.body.has_seen_opponent = NOBODY, False
         self.body.dodged_at = LONG_AGO
         memset(&self.paid, 0, sizeof(Rewards))
-        self.reward = self.kills = self.suicides = 0
+        self.reward = self.total_reward = self.kills = self.suicides = 0
         self.died = self.acted = False
 
     cdef bint flag(self, double event) noexcept nogil:
@@ -170,15 +172,18 @@ cdef class DreSeat(Seat):
         cdef bint sees = self.body.opponent != NOBODY
         cdef int state = DreSeat.state(self)
         cdef int allowed = (1 << self.n_actions[self.mode]) - 1
-        if self.mode != EXPLORE and not sees:
+        if self.mode != EXPLORE and not (sees or self.blind_shots):
             allowed &= ~SHOOTING
         if sees and self.acted and not self.died:
             self.paid.seeOpposingPlayer = self.rewards.seeOpposingPlayer
             self.reward += self.paid.seeOpposingPlayer
+        self.total_reward += self.reward
         observation[<int>OBSERVED_MODE] = self.mode
         observation[<int>OBSERVED_STATE] = self.first_state[self.mode] + state
         observation[<int>OBSERVED_ALLOWED] = allowed
-        observation[<int>OBSERVED_REWARD] = self.reward
+        observation[<int>OBSERVED_REWARD] = (
+            self.total_reward if self.running_reward else self.reward
+        )
         observation[<int>OBSERVED_DEATH] = self.died
 
     cdef void obey(self, const float* action) noexcept nogil:

@@ -68,18 +68,22 @@ def duel(arena, first, second, seeds, *, body, rules, slices, seconds, shock_onl
     """Play a match on each seed, and return the two players' kills.
 
     A player is a stock bot's skill or a loaded controller. Both decide at the body's period.
+    With shock_only it is the first paper's game, in which weapons never stay.
     """
     if first is second and isinstance(first, Controller):
         raise ValueError("a controller has one memory, so it cannot play against itself")
     cdef Game game = Game(
         arena, [_role(first), _role(second)], body.decision_period, shock_only=shock_only,
         friction=body.friction, grenades_clear=rules.grenades_clear,
+        weapons_stay=rules.weapons_stay and not shock_only,
     )
     cdef Player a = Player(game, 0, first, body, rules, slices)
     cdef Player b = Player(game, 1, second, body, rules, slices)
     cdef long long n_decisions = count_decisions(seconds, body.decision_period)
     kills = np.zeros((len(seeds), 2), np.int64)
     for match, seed in enumerate(seeds):
+        a.controller.require_idle()
+        b.controller.require_idle()
         game.restart(seed)
         a.begin(seed)
         b.begin(seed)

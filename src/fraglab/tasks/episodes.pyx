@@ -25,8 +25,31 @@ cdef bint play_stretch(Task task, Controller controller) noexcept nogil:
     return False
 
 
+cdef int play_one_by_one(
+    Task task, Controller controller, const float[:, ::1] genomes, const uint64_t[:, ::1] seeds,
+    float[:, :, ::1] scores
+) except -1:
+    cdef Py_ssize_t i, episode
+    cdef bint over
+    for i in range(seeds.shape[0]):
+        controller.set_weights(&genomes[i, 0])
+        for episode in range(seeds.shape[1]):
+            task.begin(seeds[i, episode])
+            controller.begin(seeds[i, episode])
+            over = False
+            while not over:
+                with nogil:
+                    over = play_stretch(task, controller)
+                PyErr_CheckSignals()
+            task.write_scores(&scores[i, episode, 0])
+    return 0
+
+
 def evaluate(Task task not None, Controller controller not None, genomes, seeds):
-    """Play genome i on each of seeds[i]; return the scores by genome, episode and score name."""
+    """Play genome i on each of seeds[i]; return the scores by genome, episode and score name.
+
+    Other threads run meanwhile. They may share the arena, but not the task or the controller.
+    """
     cdef const float[:, ::1] weights = np.ascontiguousarray(genomes, np.float32)
     cdef const uint64_t[:, ::1] episodes = np.ascontiguousarray(seeds, np.uint64)
     if (controller.n_observations, controller.n_actions) != (task.n_observations, task.n_actions):
@@ -42,20 +65,16 @@ def evaluate(Task task not None, Controller controller not None, genomes, seeds)
     scores = np.empty((episodes.shape[0], episodes.shape[1], len(task.score_names)), np.float32)
     cdef float[:, :, ::1] out = scores
     cdef bint in_step = task.may_play_in_step and isinstance(controller, Network)
-    if in_step and episodes.size >= FEWEST_IN_STEP:
-        play_in_step(task, controller, weights, episodes, out)
-        return scores
-    cdef Py_ssize_t i, episode
-    cdef bint over
-    for i in range(episodes.shape[0]):
-        controller.set_weights(&weights[i, 0])
-        for episode in range(episodes.shape[1]):
-            task.begin(episodes[i, episode])
-            controller.begin(episodes[i, episode])
-            over = False
-            while not over:
-                with nogil:
-                    over = play_stretch(task, controller)
-                PyErr_CheckSignals()
-            task.write_scores(&out[i, episode, 0])
+    task.claim()
+    try:
+        controller.claim()
+        try:
+            if in_step and episodes.size >= FEWEST_IN_STEP:
+                play_in_step(task, controller, weights, episodes, out)
+            else:
+                play_one_by_one(task, controller, weights, episodes, out)
+        finally:
+            controller.release()
+    finally:
+        task.release()
     return scores

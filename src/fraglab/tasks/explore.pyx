@@ -13,11 +13,11 @@ cdef class Explore(Solo):
 
     cdef Visits visits
 
-    def __init__(self, arena, body, *, seconds, forget):
+    def __init__(self, arena, body, *, seconds, forget, visits="on_the_way"):
         self.set_robot(arena, body, seconds)
         self.n_observations = N_RAYS
         self.score_names = ("fitness", "coverage", "wall_hits", "reachable_fitness")
-        make_visits(&self.visits, self.world.level, forget, self.n_decisions, self.pool)
+        make_visits(&self.visits, self.world.level, forget, visits, self.n_decisions, self.pool)
         self.begin(0)
 
     cdef void start(self) noexcept nogil:
@@ -26,9 +26,12 @@ cdef class Explore(Solo):
         self.end_decision()
 
     cdef void after_tick(self) noexcept nogil:
-        visit(&self.visits, self.pawn, self.decisions)
+        if self.visits.on_the_way:
+            visit(&self.visits, self.pawn, self.decisions)
 
     cdef void end_decision(self) noexcept nogil:
+        if not self.visits.on_the_way:
+            visit(&self.visits, self.pawn, self.decisions)
         wall_rays(self.world, self.pawn, self.observation)
 
     cdef void write_scores(self, float* out) noexcept nogil:

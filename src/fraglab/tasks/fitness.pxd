@@ -11,6 +11,7 @@ cdef enum:
 
 cdef struct Visits:
     const Level* level
+    bint on_the_way  # a node counts in any tick, and not only where the pawn is at a decision
     int* last  # by node: the decision of its last visit, or NEVER; index -1 is a spare slot
     # Two visits that are not in `last` yet. A processor may hold up every load until it knows the
     # addresses of the stores before it. So these visits are stored one call later, when their
@@ -21,7 +22,7 @@ cdef struct Visits:
 
 
 cdef int make_visits(
-    Visits* visits, const Level* level, double forget, long long n_decisions, Pool pool
+    Visits* visits, const Level* level, double forget, when, long long n_decisions, Pool pool
 ) except -1
 cdef void clear_visits(Visits* visits) noexcept nogil
 # The share of the reachable nodes that were visited in or after a decision.

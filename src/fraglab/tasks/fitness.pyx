@@ -4,9 +4,11 @@ from fraglab.portable.maths cimport exp
 
 
 cdef int make_visits(
-    Visits* visits, const Level* level, double forget, long long n_decisions, Pool pool
+    Visits* visits, const Level* level, double forget, when, long long n_decisions, Pool pool
 ) except -1:
-    visits.level = level
+    if when not in ("on_the_way", "at_decisions"):
+        raise ValueError(f"visits must be on_the_way or at_decisions, not {when!r}")
+    visits.level, visits.on_the_way = level, when == "on_the_way"
     visits.last = <int*>pool.take(level.n_nodes + 1, sizeof(int)) + 1
     visits.faded = <double*>pool.take(n_decisions + 1, sizeof(double))
     visits.faded[0] = 1

@@ -1,7 +1,7 @@
 """The settings that shape a bot's body, as the compiled core takes them.
 
-fraglab.settings has the study's defaults and their origins. The defaults here are the values of
-version 1.0.0, which stored its controllers before these fields existed.
+fraglab.settings has the study's defaults and their origins. A default here is what a stored recipe
+means when it lacks the key, so it must never change.
 """
 
 from collections.abc import Mapping
@@ -39,6 +39,9 @@ class DreRules:
     grenades_clear: bool = False  # a grenade thrown from far away passes over its target
     short_distance: float = 500.0  # an opponent nearer than this is at a short distance
     far_distance: float = 1500.0  # and one beyond this is far
+    weapons_stay: bool = False  # a placed weapon never disappears, and its owner cannot take it
+    running_reward: bool = False  # it observes the game's total reward, not the last decision's
+    blind_shots: bool = False  # shooting is offered with no opponent in sight, and does nothing
     rewards: Mapping[str, float] | None = None  # by name, those that differ from the paper's
 
 

@@ -1,12 +1,13 @@
 from libc.stdint cimport uint64_t
 
 from fraglab.agents.controller cimport MAX_OBSERVATIONS
+from fraglab.portable.exclusive cimport Exclusive
 from fraglab.portable.pool cimport Pool
 from fraglab.sim.game cimport Game
 from fraglab.sim.state cimport Pawn, World
 
 
-cdef class Task:
+cdef class Task(Exclusive):
     # Batch loops, replays and Gymnasium all go through these three methods and `observation`.
     cdef readonly Game game
     cdef readonly int n_observations, n_actions

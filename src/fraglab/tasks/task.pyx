@@ -6,7 +6,7 @@ from fraglab.agents.controller cimport MAX_ACTIONS
 from fraglab.portable.vec cimport angle_of
 
 
-cdef class Task:
+cdef class Task(Exclusive):
     """To play an episode, call reset, then observe and step until step returns True, then score."""
 
     def __cinit__(self, *args, **kwargs):
@@ -60,6 +60,7 @@ cdef class Task:
 
     def reset(self, uint64_t seed):
         """Start the episode that belongs to a seed."""
+        self.require_idle()
         self.begin(seed)
 
     def observe(self):
@@ -67,14 +68,13 @@ cdef class Task:
         observation = np.empty(self.n_observations, np.float32)
         cdef float[::1] out = observation
         cdef int i
+        self.require_idle()
         for i in range(self.n_observations):
             out[i] = self.observation[i]
         return observation
 
     def step(self, action):
         """Play one decision, and tell whether the episode is over."""
-        if self.over:
-            raise RuntimeError("the episode is over: call reset")
         if len(action) != self.n_actions:
             raise ValueError(f"an action has {self.n_actions} values, not {len(action)}")
         cdef float values[MAX_ACTIONS]
@@ -83,19 +83,28 @@ cdef class Task:
             values[i] = action[i] if i < self.n_actions else 0
             if values[i] != values[i]:
                 raise ValueError("an action must not be NaN")
-        return self.advance(values)
+        self.claim()  # a rival written in Python lets other threads in
+        try:
+            if self.over:
+                raise RuntimeError("the episode is over: call reset")
+            return self.advance(values)
+        finally:
+            self.release()
 
     def score(self):
         """Return the episode's scores so far, in the order of score_names."""
         scores = np.empty(len(self.score_names), np.float32)
         cdef float[::1] out = scores
+        self.require_idle()
         self.write_scores(&out[0])
         return scores
 
     def pose(self):
         """Return the agent's x, y and heading."""
+        self.require_idle()
         return self.pawn.at.x, self.pawn.at.y, angle_of(self.pawn.facing)
 
     def snapshot(self):
         """Return what there is to draw. Pawn 0 is the agent."""
+        self.require_idle()
         return self.game.snapshot()

@@ -35,6 +35,7 @@ def conditions(study: Study) -> list[Condition]:
         "decision_period": study.game.decision_period,
         "friction": study.game.friction,
         "grenades_clear": study.sarsa.grenades_clear,
+        **({"weapons_stay": True} if study.sarsa.weapons_stay else {}),
         "seconds": section.seconds,
         **CORRECTED_RULES,
     }
@@ -46,10 +47,11 @@ def simulate(condition: Condition, run: int, upstream: Upstream) -> Arrays:
     parameters = condition.parameters
     pairs = [[skill, skill - STEP] for skill in SKILLS[STEP:]]
     seeds = condition.streams(run).test(len(pairs))
-    # A duel asks for a body, rules and slices, of which stock bots use only these three values.
+    # A duel asks for a body, rules and slices, of which stock bots use only these values.
     period = parameters["decision_period"]
     body = Body(period, max_speed=880.0, turn_rate=None, friction=parameters["friction"])
-    rules = DreRules(period, False, 0.0, False, grenades_clear=parameters["grenades_clear"])
+    clear, stay = parameters["grenades_clear"], parameters.get("weapons_stay", False)
+    rules = DreRules(period, False, 0.0, False, grenades_clear=clear, weapons_stay=stay)
     # Odd runs swap seats, so that moving first cannot pass for skill.
     seats = slice(None, None, -1 if run % 2 else 1)
     kills = [

@@ -1,6 +1,6 @@
-"""Prepares the patches of level.pxd, which spare most pawns a search of their cell's lists.
+"""Prepares the tiles of level.pxd, which spare most pawns a search of their cell's lists.
 
-A patch may say that something is near when it is not, which only costs time.
+A tile may say that something is near when it is not, which only costs time.
 """
 
 from libc.math cimport M_SQRT1_2, sqrtf
@@ -9,7 +9,7 @@ from fraglab.portable.lanes cimport LANES, Lanes, lane
 from fraglab.portable.vec cimport Vec, along, vec
 from fraglab.sim.collision cimport gaps_to
 from fraglab.sim.level cimport (
-    ITEM_REACH, NEAR_ITEM, NEAR_NODE, NODE_REACH, PATCHES, Cell, spots_within
+    ITEM_REACH, NEAR_ITEM, NEAR_NODE, NODE_REACH, TILES, Cell, spots_within
 )
 
 cdef enum:
@@ -17,7 +17,7 @@ cdef enum:
     LARGEST = 255
 
 
-cdef int patch(const Cell* cell, Vec centre, float radius) noexcept nogil:
+cdef int tile(const Cell* cell, Vec centre, float radius) noexcept nogil:
     """Return the byte that holds for every point within the radius of the centre."""
     cdef int block, i, flags = 0
     cdef float nearest2 = LARGEST * LARGEST
@@ -36,16 +36,16 @@ cdef int patch(const Cell* cell, Vec centre, float radius) noexcept nogil:
     return room & ~FLAGS | flags
 
 
-cdef int build_patches(Level* level, Pool pool) except -1:
-    cdef int row, column, columns = level.columns * PATCHES, rows = level.rows * PATCHES
-    cdef float size = level.cell_size / PATCHES
+cdef int build_tiles(Level* level, Pool pool) except -1:
+    cdef int row, column, columns = level.columns * TILES, rows = level.rows * TILES
+    cdef float size = level.cell_size / TILES
     cdef float radius = size * M_SQRT1_2 + 1  # with a margin for rounding
-    level.inverse_patch_size = 1 / size
-    level.patches = <unsigned char*>pool.take(rows * columns + 3, 1)  # `look_up` reads 3 more
+    level.inverse_tile_size = 1 / size
+    level.tiles = <unsigned char*>pool.take(rows * columns + 3, 1)  # `look_up` reads 3 more
     for row in range(rows):
         for column in range(columns):
-            level.patches[row * columns + column] = patch(
-                &level.cells[row // PATCHES * level.columns + column // PATCHES],
+            level.tiles[row * columns + column] = tile(
+                &level.cells[row // TILES * level.columns + column // TILES],
                 along(level.origin, vec(column + 0.5, row + 0.5), size),
                 radius,
             )

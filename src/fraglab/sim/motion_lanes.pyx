@@ -12,7 +12,7 @@ from fraglab.portable.lanes cimport (
 )
 from fraglab.portable.vec cimport Vec, vec
 from fraglab.sim.collision cimport slide, wall_within
-from fraglab.sim.level cimport ITEM_REACH, NEAR_ITEM, NEAR_NODE, PATCHES, RADIUS, STRIDE, Level
+from fraglab.sim.level cimport ITEM_REACH, NEAR_ITEM, NEAR_NODE, TILES, RADIUS, STRIDE, Level
 from fraglab.sim.motion cimport (
     ACCELERATION, AIR_CONTROL, ARRIVED, SLOW_PACE, STANDSTILL, pass_stops
 )
@@ -84,9 +84,9 @@ cdef inline Lanes square_at(
     return table_index(at.y, columns, at.x)
 
 
-cdef inline Lanes patch_at(const Level* level, Vecs at) noexcept nogil:
+cdef inline Lanes tile_at(const Level* level, Vecs at) noexcept nogil:
     return look_up(
-        level.patches, square_at(level, at, level.inverse_patch_size, level.columns * PATCHES)
+        level.tiles, square_at(level, at, level.inverse_tile_size, level.columns * TILES)
     )
 
 
@@ -240,7 +240,7 @@ cdef inline int not_in_the_open(const Runners* runners, Vecs step, int moving) n
                 Vecs(other.a, other.b), middle, splat(2 * RADIUS) + half
             )
     # A step's middle is at most `half` from its start, so a pawn with this much room is clear.
-    cdef Lanes room = as_floats(patch_at(first.level, runners.at))
+    cdef Lanes room = as_floats(tile_at(first.level, runners.at))
     cdef int doubtful = moving & lane_bits(below(room, splat(RADIUS) + half + half))
     while doubtful:
         i = lowest_lane(doubtful)
@@ -304,10 +304,10 @@ cdef Nearby look_around(World** worlds, int index) noexcept nogil:
     find_pawns(&runners, worlds, index)
     cdef Fields four = read(&runners, &runners.pawns[0].at)
     cdef Vecs drop, at = Vecs(four.a, four.b)
-    cdef Lanes patch = patch_at(first.level, at)
-    cdef Mask pickup = has_flag(patch, NEAR_ITEM)
+    cdef Lanes tile = tile_at(first.level, at)
+    cdef Mask pickup = has_flag(tile, NEAR_ITEM)
     cdef int i
     for i in range(first.n_pawns if first.pickups else 0):
         drop = Vecs(read(&runners, &first.drops_x[i]).a, read(&runners, &first.drops_y[i]).a)
         pickup |= closer(drop, at, splat(ITEM_REACH + 1))
-    return Nearby(lane_bits(pickup), lane_bits(has_flag(patch, NEAR_NODE)))
+    return Nearby(lane_bits(pickup), lane_bits(has_flag(tile, NEAR_NODE)))
