@@ -54,7 +54,7 @@ def test_the_full_study_has_every_figure_and_table_of_both_papers_once():
 
 def test_a_study_lists_only_what_it_can_draw():
     listed = names(experiments=["sarsa"], sarsa={"opponent_skill": 2})
-    assert {"glavin_table_8", "claims"} <= set(listed)
+    assert {"glavin_table_8", "sarsa_grid"} <= set(listed)
     assert not {"vanhoorn_figure_4", "sarsa_calibration", "train_test"} & set(listed)
     assert "deathmatch_selector" not in names(deathmatch={"controllers": ["monolithic"]})
     (scores,) = (
@@ -260,7 +260,7 @@ def test_figures_have_the_same_bytes_without_run_files_and_whatever_the_user_set
     workspace.environment["PYTHONHASHSEED"] = "4321"
     workspace.succeed("draw", "copy", "shooting")
     drawn = sorted((tmp_path / "copy" / "figures").iterdir())
-    assert len(drawn) == 12
+    assert len(drawn) == 9
     for path in drawn:
         assert path.read_bytes() == (tiny_study / "figures" / path.name).read_bytes(), path.name
 

@@ -19,7 +19,7 @@ from fraglab.results.tables import exact
 from fraglab.stats.intervals import Interval, mean_interval
 
 LABELS = {
-    "fitness": "Fitness (equation 1)",
+    "fitness": "Fitness (0 to 1)",
     "path_fitness": "Fitness (game units)",
     "coverage": "Coverage (share of nodes)",
     "coverage_per_life": "Coverage in a life (share of nodes)",
@@ -27,7 +27,7 @@ LABELS = {
     "damage": "Damage (kills)",
     "hit_ratio": "Hit ratio (share of shots)",
     "survival": "Survival (lives)",
-    "exploration": "Exploration (equation 1)",
+    "exploration": "Exploration (fitness)",
     "hypervolume": "Hypervolume (kills × lives)",
     "speed": "Speed (units/s)",
     "turn_rate": "Turning (degrees/s)",
@@ -49,22 +49,22 @@ class Look(NamedTuple):
 
 # The paper's figure 9 marks hierarchical controllers with + and monolithic ones with x.
 CONTROLLERS = {
-    "hierarchical": Look("Hierarchical", style.BLUE, "+", "-"),
-    "monolithic": Look("Monolithic", style.VERMILION, "x", "--"),
-    "two_objectives": Look("Two objectives", style.GREEN, "1", "-."),
+    "hierarchical": Look("Hierarchy", style.BLUE, "+", "-"),
+    "monolithic": Look("Single network", style.VERMILION, "x", "--"),
+    "two_objectives": Look("Hierarchy, two objectives", style.GREEN, "1", "-."),
 }
 BEHAVIOURS = {
-    "explore": Look("Explore", style.BLUE),
-    "follow": Look("Follow path", style.GREEN),
-    "shoot": Look("Shoot", style.ORANGE),
+    "explore": Look("Explorer", style.BLUE),
+    "follow": Look("Path follower", style.GREEN),
+    "shoot": Look("Shooter", style.ORANGE),
 }
 SHOOTERS = {
     "damage": Look("Most damaging", style.BLUE, "o"),
     "hit_ratio": Look("Most accurate", style.VERMILION, "s"),
 }
 POLICIES = {
-    "sarsa": Look("Sarsa(λ)", style.BLUE, "o", "-"),
-    "random": Look("Random policy", style.ORANGE, "s", "--"),
+    "sarsa": Look("DRE-Bot", style.BLUE, "o", "-"),
+    "random": Look("Random play", style.ORANGE, "s", "--"),
 }
 
 
@@ -103,9 +103,8 @@ def legend(figure: Figure, *axes: Axes, columns: int = 6, **options: Any) -> Non
     for ax in axes:
         handles, labels = ax.get_legend_handles_labels()
         entries |= dict(zip(labels, handles, strict=True))
-    key = figure.legend(
-        entries.values(), entries.keys(), loc="outside lower center", ncols=columns, **options
-    )
+    options.setdefault("loc", "outside lower center")
+    key = figure.legend(entries.values(), entries.keys(), ncols=columns, **options)
     for handle in key.legend_handles:
         if handle is not None and not hasattr(handle, "get_width"):  # a band keeps its tint
             handle.set_alpha(1)
@@ -164,8 +163,12 @@ def strip(ax: Axes, position: float, values: pd.Series, look: Look, width: float
 
 def scatter_runs(ax: Axes, position: float, runs: np.ndarray, look: Look, width: float) -> None:
     """One point a run, spread sideways so that equal values stay apart."""
-    offsets = np.arange(len(runs)) * 0.618034 % 1 - 0.5  # spreads evenly, and needs no seed
-    cloud(ax, position + width * offsets, runs, look)
+    cloud(ax, position + width * offsets(len(runs)), runs, look)
+
+
+def offsets(count: int) -> np.ndarray:
+    """Numbers that spread evenly between -0.5 and 0.5 in any stretch, and need no seed."""
+    return np.arange(count) * 0.618034 % 1 - 0.5
 
 
 def mean_mark(ax: Axes, position: float, runs: np.ndarray) -> None:

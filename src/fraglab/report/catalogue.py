@@ -25,7 +25,6 @@ from typing import Any, Literal
 import yaml
 
 from fraglab.experiments.extended.conditions import questions
-from fraglab.experiments.sarsa.calibration import PUBLISHED_DEATHS
 from fraglab.experiments.worlds.readings import has_worlds
 from fraglab.maps.titles import map_title
 from fraglab.settings import Study
@@ -43,9 +42,6 @@ _NEEDS: dict[str | None, Callable[[Study], bool]] = {
     "evolution": lambda study: set(study.experiments) != {"sarsa"},
     "worlds": lambda study: any(has_worlds(study, paper) for paper in study.extended.worlds),
     "glavin_worlds": lambda study: has_worlds(study, "glavin"),
-    "published_length": lambda study: (
-        "sarsa" in study.experiments and study.sarsa.deaths == PUBLISHED_DEATHS
-    ),
 }
 
 

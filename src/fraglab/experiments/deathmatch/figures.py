@@ -1,46 +1,128 @@
 """What the deathmatch bots score and where they go, with the first paper's figure 9."""
 
-from itertools import combinations
+from itertools import combinations, islice
+from typing import Any
 
+import numpy as np
+import pandas as pd
 from matplotlib.figure import Figure
 
 from fraglab.plotting import marks, style
 from fraglab.plotting.marks import CONTROLLERS, LABELS, Look
 from fraglab.plotting.surfaces import draw_first_front, draw_surfaces
+from fraglab.render.first_person import first_person
 from fraglab.stats.pareto import best_members, hypervolumes
 from fraglab.study.results import Results
-from fraglab.study.trajectories import draw_path, draw_stage, map_panels, play
+from fraglab.study.trajectories import Episode, draw_path, draw_stage, play
 
-_NETWORK = Look("Monolithic network", style.INK)
+_OBJECTIVES = ("damage", "survival", "exploration")
+_NETWORK = Look("", style.VERMILION)
+_FLOORS = {"standing still": "s", "explorer alone": "D"}  # rows of `controls`, with their markers
+_SCENE_DISTANCE = 350  # game units: near enough to see the opponent, and far enough to see the room
 
 
-def trajectories(results: Results) -> Figure:
+def game(results: Results) -> Figure:
+    """A scene, a match of each kind of bot, and every run's hypervolume."""
     fronts = results.table("deathmatch_fronts")
-    arms, panels = marks.present(CONTROLLERS, fronts["controller"]), []
-    for name in arms:
-        best = best_members(fronts[fronts["controller"] == name], "damage")
-        run = best["select_damage"].sort_values(kind="stable").index[len(best) // 2]
-        bot = results.controller("deathmatch", run, best["member"][run], controller=name)
-        matches = (play(bot, episode) for episode in range(len(bot.seeds)))
-        panels.append(next((each for each in matches if each.scores["kills"]), None) or play(bot))
-    figure, axes = map_panels([episode.map for episode in panels], len(panels))
-    for ax, episode, look in zip(axes, panels, arms.values(), strict=True):
-        tally = f"kills {episode.scores['kills']:.0f}, deaths {episode.scores['deaths']:.0f}"
-        draw_stage(ax, episode.map, f"{look.label}:\n{tally}")
-        draw_path(ax, episode, _NETWORK)
-    marks.legend(figure, *axes)
+    looks = _compared(fronts)
+    arms = {name: fronts[fronts["controller"] == name] for name in looks}
+    matches = [_typical_match(results, arm) for arm in arms.values()]
+    figure, (whole,) = style.canvas(height=2.75)
+    whole.remove()
+    view, *maps, volumes = figure.subplot_mosaic(
+        [["view", *looks], ["view", *["volumes"] * len(looks)]],
+        width_ratios=[1.8, *[2 / len(looks)] * len(looks)],
+        height_ratios=[3.4, 1],
+    ).values()
+    view.imshow(first_person(matches[0].map, _encounter(matches[0]), size=(520, 440)))
+    view.set_axis_off()
+    beside = volumes.get_yaxis_transform()
+    for row, (ax, match, name) in enumerate(zip(maps, matches, looks, strict=True)):
+        draw_stage(ax, match.map, "")
+        draw_path(ax, match, _NETWORK)
+        values = hypervolumes(arms[name])["hypervolume"]
+        spread = 0.5 * marks.offsets(len(values))
+        marks.cloud(volumes, values, row + spread, looks[name]._replace(marker="o"))
+        volumes.text(0.01, row, looks[name].label, va="center", size=7, transform=beside)
+    volumes.set(ylim=(len(looks) - 0.5, -0.5), xlim=(0, None), yticks=[])
+    titles = ["Through the bot's eyes", *(look.label for look in looks.values())]
+    marks.letter([view, *maps, volumes], *titles, "Hypervolume of each run")
+    if matches[0].active[0] is not None:
+        place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (-0.05, -0.07)}
+        maps[0].legend(ncols=3, columnspacing=1, handlelength=1.2, **place).set_in_layout(False)
+    return figure
+
+
+def _compared(fronts: pd.DataFrame) -> dict[str, Look]:
+    """The kinds of bot to draw. The paper's figures have two, and a third would hide them."""
+    looks = marks.present(CONTROLLERS, fronts["controller"])
+    return dict(islice(looks.items(), 2))
+
+
+def _typical_match(results: Results, arm: pd.DataFrame) -> Episode:
+    """The median run's most damaging member, in its first test match with a kill, if any."""
+    best = best_members(arm, "damage")
+    run = best["select_damage"].sort_values(kind="stable").index[len(best) // 2]
+    name = arm["controller"].iloc[0]
+    bot = results.controller("deathmatch", run, best["member"][run], controller=name)
+    matches = (play(bot, episode) for episode in range(len(bot.seeds)))
+    return next((each for each in matches if each.scores["kills"]), None) or play(bot)
+
+
+def _encounter(match: Episode) -> dict[str, Any]:
+    """The moment, of those with a shot if there are any, when the opponent is best in view."""
+
+    def badness(moment: dict[str, Any]) -> tuple[bool, float]:
+        agent, enemy, *_ = moment["pawns"]
+        offset = complex(enemy["x"] - agent["x"], enemy["y"] - agent["y"])
+        fighting = moment["shots"] and agent["alive"] and enemy["alive"]
+        return not fighting, abs(offset * np.exp(-1j * agent["heading"]) - _SCENE_DISTANCE)
+
+    return min(match.snapshots, key=badness)
+
+
+def break_even(results: Results) -> Figure:
+    """Damage against survival on test episodes, beside the bots that never fight."""
+    fronts, controls = results.table("deathmatch_fronts"), results.table("controls")
+    controls = controls[controls["experiment"] == "deathmatch"]
+    scores = controls.pivot(index="name", columns="score", values="estimate")
+    figure, (ax,) = style.canvas(height=2.6)
+    arms = [
+        (fronts[fronts["controller"] == name], look) for name, look in _compared(fronts).items()
+    ]
+    for arm, look in arms:
+        dots = look._replace(label="", marker="o")
+        marks.cloud(ax, arm["test_damage"], arm["test_survival"], dots, 2.2)
+    for name, marker in _FLOORS.items():
+        if name in scores.index:
+            spot = scores.loc[name, ["damage", "survival"]]
+            ax.plot(
+                *spot,
+                marker,
+                mfc="white",
+                mec=style.INK,
+                mew=1,
+                ms=5,
+                label=name.capitalize(),
+                zorder=4,
+            )
+    ax.update_datalim([(0, 0)])
+    ax.autoscale_view()
+    for arm, look in arms:
+        draw_surfaces(ax, arm, "test_damage", "test_survival", look)
+    ax.axline((0, 0), slope=-1, color=style.INK, lw=0.8, label="Break-even")
+    ax.set(xlabel="Damage dealt (kills)", ylabel=LABELS["survival"])
+    figure.legend(loc="outside right center", handlelength=2.5)
     return figure
 
 
 def pareto_fronts(results: Results) -> Figure:
-    fronts = results.table("deathmatch_fronts")
-    looks = marks.present(CONTROLLERS, fronts["controller"])
-    if len(looks) > 1:  # the paper's figure does not have it, and a third band hides the others
-        looks.pop("two_objectives", None)
+    fronts = results.table("deathmatch_training_fronts")
+    looks = _compared(fronts)
     arms = [(fronts[fronts["controller"] == name], look) for name, look in looks.items()]
-    figure, axes = style.canvas(1, 3, height=2.7)
-    for ax, pair in zip(axes, combinations(("damage", "survival", "exploration"), 2), strict=True):
-        x, y = (f"test_{objective}" for objective in pair)
+    figure, axes = style.canvas(1, 3, height=2.3)
+    for ax, pair in zip(axes, combinations(_OBJECTIVES, 2), strict=True):
+        x, y = (f"train_{objective}" for objective in pair)
         for arm, look in arms:
             draw_first_front(ax, arm, x, y, look._replace(label=""))
         for arm, look in arms:
@@ -56,21 +138,19 @@ def pareto_fronts(results: Results) -> Figure:
 
 def curves(results: Results) -> Figure:
     curves = results.table("deathmatch_curves")
-    figure, axes = style.canvas(2, 3, height=3.9, sharex=True, sharey="col")
-    panels = [
-        (stream, objective)
-        for stream in ("best_train", "leader_test")
-        for objective in ("damage", "survival", "exploration")
-    ]
-    for ax, (stream, objective) in zip(axes, panels, strict=True):
-        for name, look in marks.present(CONTROLLERS, curves["controller"]).items():
+    figure, axes = style.canvas(1, 3, height=2.1)
+    for ax, objective in zip(axes, _OBJECTIVES, strict=True):
+        for name, look in _compared(curves).items():
             arm = curves[curves["controller"] == name]
-            marks.mean_curve(ax, arm, f"{stream}_{objective}", look)
+            for stream, word, dashes in (
+                ("best_train", "training", ":"),
+                ("leader_test", "test", "-"),
+            ):
+                line = look._replace(label=f"{look.label}, {word}", dashes=dashes)
+                marks.mean_curve(ax, arm, f"{stream}_{objective}", line)
         ax.set_ylabel(LABELS[objective])
-    for ax in axes[:3]:
-        ax.set_xlabel("")
-    marks.letter(axes, *["Training"] * 3, *["Test"] * 3)
-    marks.legend(figure, axes[0])
+    marks.letter(axes)
+    marks.legend(figure, axes[0], columnspacing=1.2)
     return figure
 
 

@@ -1,12 +1,29 @@
 # This folder's figures and formatted tables. report/catalogue.py explains the keys.
+- name: deathmatch_game
+  title: The deathmatch
+  function: figures.game
+  tables: [deathmatch_fronts]
+  controllers: true
+  caption: >-
+    The median run's most damaging bot of each kind, in its first test match with a kill, if it has
+    one: a moment of the first match, and each bot's path. Every life starts at a ring, and a
+    hierarchy's path has the colour of the part in charge. The last panel has one point a run.
 - name: vanhoorn_figure_9
   title: Pareto fronts of hierarchical and monolithic controllers
   function: figures.pareto_fronts
-  tables: [deathmatch_fronts]
+  tables: [deathmatch_training_fronts]
   caption: >-
-    The fronts on test episodes, in each pair of the three objectives; up and right is better.
-    Marks are the members of run 0. Half of all runs reach or beat each point of a line, 90% its
-    band's near edge and 10% its far edge.
+    The last fronts by training scores, in each pair of the three objectives; up and right is
+    better. Marks are the members of run 0. Half of all runs reach or beat each point of a line, 90%
+    its band's near edge and 10% its far edge.
+- name: deathmatch_break_even
+  title: Damage against survival
+  function: figures.break_even
+  tables: [deathmatch_fronts, controls]
+  caption: >-
+    Each dot is a member of a front, on test episodes. Half of all runs reach or beat each point of
+    a line, 90% its band's near edge and 10% its far edge. A bot above the line of break-even deals
+    more damage than it takes.
 - name: deathmatch_learning
   title: Evolving for the deathmatch
   function: figures.curves
@@ -38,11 +55,3 @@
   caption: >-
     One point a run: the mean of its front's members on test episodes. (a, b) A bot on the diagonal moves the same
     whether or not it sees its opponent. (c) Survival against time with the opponent in sight.
-- name: deathmatch_trajectories
-  title: Where the bots go in a deathmatch
-  function: figures.trajectories
-  tables: [deathmatch_fronts]
-  controllers: true
-  caption: >-
-    The median run's most damaging member, ranked on selection seeds, in its first test match with
-    a kill, if it has one. Every life starts at a ring. A selector's path has the colour of the sub-controller in charge.

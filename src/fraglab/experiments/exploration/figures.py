@@ -5,10 +5,9 @@ from matplotlib.figure import Figure
 
 from fraglab.maps.titles import map_title
 from fraglab.plotting import marks, style
-from fraglab.plotting.marks import LABELS
+from fraglab.plotting.marks import LABELS, Look
 from fraglab.study.results import Results
 from fraglab.study.trajectories import (
-    best_and_median,
     draw_path,
     draw_stage,
     map_panels,
@@ -19,7 +18,7 @@ from fraglab.study.trajectories import (
 def curves(results: Results, map_name: str) -> Figure:
     curves = results.table("exploration_curves")
     curves = curves[curves["map"] == map_name]
-    figure, axes = style.canvas(1, 3, height=2.5)
+    figure, axes = style.canvas(1, 3, height=1.95)
     axes[1].sharey(axes[0])
     scores = {"best_train_fitness": "fitness", "test_fitness": "fitness"}
     for ax, (score, label) in zip(
@@ -28,7 +27,7 @@ def curves(results: Results, map_name: str) -> Figure:
         for forget, look in marks.level_looks("f", curves["forget"]).items():
             marks.mean_curve(ax, curves[curves["forget"] == forget], score, look, spread=True)
         ax.set_ylabel(LABELS[label])
-    axes[2].set_ylim(0, 1)
+    axes[2].set(ylim=(0, 1), ylabel="Coverage (share)")
     marks.letter(axes, "Training", "Test", "Test")
     marks.legend(figure, axes[0])
     return figure
@@ -84,22 +83,23 @@ def champions(results: Results) -> Figure:
 
 def trajectories(results: Results) -> Figure:
     runs = results.table("exploration_runs")
-    looks = marks.level_looks("f", runs["forget"])
-    ends = dict.fromkeys([min(looks), max(looks)])
-    rows = []
-    for name, on_map in runs.groupby("map", sort=False):
-        row = []
-        for forget in ends:
-            for rank, run in best_and_median(on_map[on_map["forget"] == forget]):
-                episode = play(results.controller("exploration", run, map=str(name), forget=forget))
-                coverage = f"{episode.scores['coverage']:.0%} covered"
-                row.append((episode, looks[forget], f"{looks[forget].label}, {rank}:\n{coverage}"))
-        rows.append(row)
-    figure, axes = map_panels([episode.map for row in rows for episode, *_ in row], len(rows[0]))
-    for ax, (episode, look, title) in zip(axes, (p for row in rows for p in row), strict=True):
-        draw_stage(ax, episode.map, title)
+    forget = runs["forget"].max()
+    panels = []
+    for name, on_map in runs[runs["forget"] == forget].groupby("map", sort=False):
+        ranked = on_map.sort_values("select_fitness", ascending=False, kind="stable")["run"]
+        for rank in (0, 3 * len(ranked) // 4):
+            explorer = results.controller(
+                "exploration", ranked.iloc[rank], map=str(name), forget=forget
+            )
+            panels.append((play(explorer), f"rank {rank + 1} of {len(ranked)}"))
+    figure, axes = map_panels([episode.map for episode, _ in panels], min(len(panels), 4))
+    for ax, (episode, rank) in zip(axes, panels, strict=False):
+        visited = f"{episode.scores['coverage']:.0%} of nodes visited"
+        draw_stage(
+            ax, episode.map, f"{style.short(map_title(episode.map.name))}, {rank}:\n{visited}"
+        )
         ax.plot(*np.transpose(episode.map.nodes), ".", color=style.GREY, markersize=2.5, mew=0)
-        draw_path(ax, episode, look)
-    for ax, row in zip(axes[:: len(rows[0])], rows, strict=True):
-        ax.set_ylabel(style.short(map_title(row[0][0].map.name)))
+        draw_path(ax, episode, Look("", style.BLUE))
+    for ax in axes[len(panels) :]:
+        ax.set_visible(False)
     return figure

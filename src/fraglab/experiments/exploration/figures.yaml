@@ -5,7 +5,7 @@
   function: figures.curves
   tables: [exploration_curves]
   caption: >-
-    Each generation's best in training: (a) its training fitness, which the paper's text discusses, and
+    Each generation's best in training: (a) its training fitness, and
     (b, c) its fitness and coverage on test episodes. Lines are means over runs, dark bands
     their 95% intervals, and light bands hold the middle 80% of runs. Fitness depends on the
     forget factor f, so only coverage compares across f. Curves end where the shortest run does.
@@ -30,6 +30,6 @@
   tables: [exploration_runs]
   controllers: true
   caption: >-
-    The first test episode of the best and of the median run, ranked on selection seeds, at the
-    lowest and the highest forget factor. Lines join the positions at successive decisions,
-    from the ring onwards; dots are nodes.
+    The first test episode of the best run and of the one three quarters down the ranking, by
+    selection episodes, at the highest forget factor. Lines join the positions at successive
+    decisions, from the ring onwards; dots are nodes.

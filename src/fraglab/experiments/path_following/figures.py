@@ -19,7 +19,7 @@ from fraglab.study.trajectories import (
 def curves(results: Results, map_name: str) -> Figure:
     curves = results.table("path_following_curves")
     curves = curves[curves["map"] == map_name]
-    figure, axes = style.canvas(1, 2, height=2.3, sharey=True)
+    figure, axes = style.canvas(1, 2, height=1.6, sharey=True)
     for ax, score in zip(axes, ("best_train_fitness", "test_fitness"), strict=True):
         marks.mean_curve(ax, curves, score, Look("", style.BLUE), spread=True)
     axes[0].set_ylabel(LABELS["path_fitness"])

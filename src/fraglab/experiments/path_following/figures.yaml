@@ -5,7 +5,7 @@
   function: figures.curves
   tables: [path_following_curves]
   caption: >-
-    Each generation's best in training: (a) its training fitness, which the paper's text discusses, and
+    Each generation's best in training: (a) its training fitness, and
     (b) its fitness on test episodes. Lines are means over runs, dark bands their 95%
     intervals, and light bands hold the middle 80% of runs.
 - name: path_following_trajectories

@@ -1,4 +1,6 @@
-"""DRE-Bot's games: calibration, outcomes, the grid, learning curves and modes."""
+"""DRE-Bot's games: calibration, outcomes, the grid and learning curves."""
+
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -7,17 +9,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from scipy import stats
 
-from fraglab.agents.modes import MODES
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import KILLS, REWARD
 from fraglab.plotting import marks, style
 from fraglab.plotting.marks import LABELS, POLICIES, Look
-from fraglab.plotting.numbers import number
 from fraglab.stats.intervals import mean_interval
 from fraglab.study.results import Results
 
 _BLOCK_GROWTH = 1.3
-_ANNOTATED_LEVELS = 4  # a larger grid has no room for numbers in its cells
 
 
 def calibration(results: Results) -> Figure:
@@ -29,7 +28,7 @@ def calibration(results: Results) -> Figure:
     for skill in sorted(set(games["skill"])):
         played = games[games["skill"] == skill]
         marks.strip(ax, skill, played[KILLS], looks[bool(played["chosen"].any())], 0.4)
-    label = f"The paper's random policy ({target:g})"
+    label = f"The paper's random play ({target:g})"
     ax.axhline(target, color=style.VERMILION, ls="--", lw=0.9, label=label, zorder=1)
     ax.set(xlabel="Opponents' skill (level)", ylabel=LABELS[KILLS], xticks=games["skill"].unique())
     marks.legend(figure, ax, markerscale=1.5)
@@ -38,46 +37,69 @@ def calibration(results: Results) -> Figure:
 
 def outcomes(results: Results) -> Figure:
     games, paper = results.table("sarsa_games"), published.games()
-    figure, axes = style.canvas(1, 2, height=2.7, sharex=True)
+    figure, (scores, rewards) = style.canvas(1, 2, height=2.5, width_ratios=[3, 2])
     low, high = (extreme(pd.concat([games[KILLS], paper[KILLS]])) for extreme in (min, max))
     step = max(1, round((high - low) / 45))  # whole numbers, so that no bin holds more of them
     edges = np.arange(low - 0.5, high + step, step)
     for row, (policy, look) in enumerate(POLICIES.items()):
         ours, theirs = (table[table["policy"] == policy] for table in (games, paper))
-        sns.histplot(
-            x=ours[KILLS], bins=edges, stat="percent", element="step", color=look.colour,
-            alpha=0.35, linestyle=look.dashes, linewidth=0.9, label=look.label, ax=axes[0],
+        counts, _ = np.histogram(ours[KILLS], edges)
+        scores.stairs(
+            row + 0.72 * counts / counts.max(), edges, baseline=row, fill=True, color=look.colour,
+            alpha=0.5, lw=0, label=f"{look.label}, ours ({len(ours):,} games)",
         )  # fmt: skip
-        below = np.full(len(theirs), 0.03 + 0.045 * row)
-        axes[0].plot(
-            theirs[KILLS], below, "|", color=look.colour, markersize=5, markeredgewidth=0.9,
-            transform=axes[0].get_xaxis_transform(),
-        )  # fmt: skip
-        marks.cloud(axes[1], ours[KILLS], ours[REWARD], look._replace(label=""), 2.5)
-    top = axes[0].get_ylim()[1]
-    axes[0].set_yticks([tick for tick in axes[0].get_yticks() if 0 <= tick <= top])
-    axes[0].set(ylim=(-0.125 * top, top), xlabel=LABELS[KILLS], ylabel="Games (%)")
-    label = f"Published game ({published.DEATHS} deaths)"
-    axes[1].plot(paper[KILLS], paper[REWARD], "x", color=style.INK, mew=0.6, label=label)
-    axes[1].set(xlabel=LABELS[KILLS], ylabel=LABELS[REWARD])
-    marks.letter(axes)
-    marks.legend(figure, *axes)
+        staggered = row - 0.05 - 0.055 * (theirs[KILLS].rank(method="first") % 3)
+        mark = _published_mark(look)
+        scores.plot(theirs[KILLS], staggered, label=f"the paper's ({len(theirs)})", **mark)
+        marks.cloud(rewards, ours[KILLS], ours[REWARD], look._replace(label=""), 2)
+        rewards.plot(theirs[KILLS], theirs[REWARD], zorder=3, **mark)
+    names = [look.label.replace(" ", "\n") for look in POLICIES.values()]
+    scores.set_yticks(np.arange(len(names)) + 0.1, names)
+    scores.tick_params(axis="y", length=0)
+    sns.despine(ax=scores, left=True)
+    scores.set(xlabel=LABELS[KILLS])
+    rewards.set(xlabel=LABELS[KILLS], ylabel=LABELS[REWARD])
+    marks.letter([scores, rewards], "Scores", "Reward against score")
+    marks.legend(figure, scores, columnspacing=1.2, handletextpad=0.4)
     return figure
 
 
+def _published_mark(look: Look) -> dict[str, Any]:
+    return {
+        "ls": "",
+        "marker": look.marker,
+        "ms": 3.2,
+        "mfc": "white",
+        "mec": style.INK,
+        "mew": 0.7,
+    }
+
+
 def grid(results: Results) -> Figure:
-    games = results.table("sarsa_games")
-    cells = games[games["policy"] == "sarsa"].groupby(["gamma", "lambda"])
-    figure, axes = style.canvas(1, 2, height=2.6)
-    for ax, score in zip(axes, (KILLS, REWARD), strict=True):
-        means = cells[score].mean().unstack()
-        notes = None
-        if max(means.shape) <= _ANNOTATED_LEVELS:
-            notes = cells[score].agg(_cell_note, results.settings.seed).unstack()
-        mesh = marks.heat_map(ax, means, notes, cmap="mako_r")
-        figure.colorbar(mesh, ax=ax, pad=0.02)
-        ax.set(xlabel="Trace decay λ", ylabel="Discount γ")
-    marks.letter(axes, LABELS[KILLS], LABELS[REWARD])
+    ours, paper = (
+        games[games["policy"] == "sarsa"]
+        for games in (results.table("sarsa_games"), published.games())
+    )
+    figure, axes = style.canvas(1, 2, height=2.35, sharex=True, sharey=True)
+    looks = marks.level_looks("γ", [*ours["gamma"], *paper["gamma"]])
+    for index, (gamma, look) in enumerate(looks.items()):
+        shift = 0.09 * ((index + 0.5) / len(looks) - 0.5)  # keeps the marks of one λ apart
+        line: dict[str, Any] = {"color": look.colour, "ls": look.dashes, "label": look.label}
+        for ax, games in zip(axes, (ours, paper), strict=True):
+            cells = games[games["gamma"] == gamma].groupby("lambda")[KILLS]
+            ax.plot(cells.mean().index + shift, cells.mean(), lw=1.1, **line)
+            for decay, scores in cells:
+                if games is ours:
+                    mean, *limits = mean_interval(scores, results.settings.seed)
+                    ax.vlines(decay + shift, *limits, color=look.colour, lw=1)
+                dots = [mean] if games is ours else scores
+                ax.plot([decay + shift] * len(dots), dots, look.marker, color=look.colour, ms=3)
+    for ax in axes:
+        ax.set(xlabel="Trace decay λ")
+    axes[0].set_xticks(sorted(set(paper["lambda"])))
+    axes[0].set_ylabel("Kills minus deaths")
+    marks.letter(axes, "Ours: the mean of each cell", "The paper's: every game")
+    marks.legend(figure, axes[0], handlelength=3)
     return figure
 
 
@@ -104,27 +126,6 @@ def learning(results: Results) -> Figure:
         )
     axes[0].set_ylabel("Kills (per life)")
     marks.letter(axes, "By discount", "By trace decay")
-    return figure
-
-
-def modes(results: Results) -> Figure:
-    games = results.table("sarsa_games")
-    figure, axes = style.canvas(1, 2, height=2.4, width_ratios=[3, 1.2])
-    for offset, (policy, look) in zip((-0.18, 0.18), POLICIES.items(), strict=True):
-        played = games[games["policy"] == policy]
-        shares = [100 * played[f"{mode.name}_share"] for mode in MODES]
-        for ax, samples in zip(axes, (shares, [played["life_length"].dropna()]), strict=True):
-            ax.boxplot(
-                samples, positions=np.arange(len(samples)) + offset, widths=0.28, whis=(0, 100),
-                patch_artist=True, showcaps=False, manage_ticks=False, label=look.label,
-                boxprops={"facecolor": look.colour, "linewidth": 0.6},
-                whiskerprops={"linewidth": 0.6}, medianprops={"color": style.INK},
-            )  # fmt: skip
-    marks.categories(axes[0], [mode.name.capitalize() for mode in MODES])
-    axes[0].set(xlabel="Mode", ylabel="Decisions (%)", ylim=(0, None))
-    axes[1].set(xticks=[], xlim=(-0.6, 0.6), ylabel="Length of a life (game s)", ylim=(0, None))
-    marks.letter(axes)
-    marks.legend(figure, axes[0])
     return figure
 
 
@@ -163,9 +164,3 @@ def _curve(ax: Axes, curves: pd.DataFrame, look: Look) -> None:
         lw=1.1,
         label=look.label,
     )
-
-
-def _cell_note(scores: pd.Series, seed: int) -> str:
-    mean, low, high = mean_interval(scores, seed)
-    bounds = f"\n[{number(low, 0)}, {number(high, 0)}]" if np.isfinite(low) else ""
-    return number(mean, 0) + bounds

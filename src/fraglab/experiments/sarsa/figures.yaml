@@ -7,7 +7,6 @@
   caption: >-
     The paper's two runs of the grid, our first two (numbered from 0), and the mean of all ours
     with its 95% interval. The paper's games have 200 deaths.
-    Scores of the game and of the stand-in compare in pattern, not in size.
 - name: glavin_table_9
   title: Final kill-death difference
   function: paper_tables.grid
@@ -39,20 +38,21 @@
     Games of the random policy, of the paper's length, against each skill of stock bot, with means and 95% intervals.
     The study uses the skill whose mean is nearest the paper's.
 - name: sarsa_rewards
-  title: Learning against random play
+  title: The paper's games among ours
   function: figures.outcomes
   tables: [sarsa_games]
   caption: >-
-    (a) Kills minus deaths in our games, with the published games as ticks below. (b) Total
-    reward against it. Reward contains kills, so the two must go together.
+    Colour shows our games, and each open mark is one of the paper's, which have 200 deaths. (a) The
+    distribution of the score, scaled to the same height for both policies. (b) Total reward against
+    the score. Reward contains kills, so the two must go together.
 - name: sarsa_grid
-  title: The γ-λ grid
+  title: The grid of γ and λ
   function: figures.grid
   tables: [sarsa_games]
   caption: >-
-    The mean of each cell over its games, with its 95% interval. Colours span only the range of
-    the cells, however small. At γ = 0 every λ is the same algorithm, so that row shows what
-    chance alone does.
+    A line joins the means of one discount γ. (a) Our games, with 95% intervals. (b) The paper's two
+    games in each cell. At γ = 0 every λ is the same algorithm, so that line shows what chance alone
+    does.
 - name: sarsa_learning
   title: DRE-Bot's learning curves
   function: figures.learning
@@ -69,10 +69,3 @@
     percentage of games, over the whole grid, in which that action ends with the state's highest
     value. Only games that visited the state count. Rows name the checks that are true, and the
     distance, levels or movement (L low, C critical, A ammunition, H health).
-- name: sarsa_modes
-  title: DRE-Bot's modes and lives
-  function: figures.modes
-  tables: [sarsa_games]
-  caption: >-
-    (a) Share of decisions in each mode, and (b) mean length of a life. Boxes hold the middle half
-    of the games and whiskers all of them.

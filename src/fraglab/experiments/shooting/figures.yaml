@@ -4,7 +4,7 @@
   function: figures.pareto_fronts
   tables: [shooting_fronts, shooting_training_fronts]
   caption: >-
-    The last fronts: (a) by training scores, which the paper's text discusses, and (b) picked on
+    The last fronts: (a) by training scores, and (b) picked on
     selection seeds and scored on test episodes. Marks are the members of run 0. Half of all runs
     reach or beat each point of the line, 90% the band's near edge and 10% its far edge.
 - name: shooting_learning
@@ -14,14 +14,6 @@
   caption: >-
     The population's best in each objective: its training score, and the same controller on
     test episodes. Means over runs with 95% intervals.
-- name: shooting_styles
-  title: Shooting styles
-  function: figures.trajectories
-  tables: [shooting_fronts]
-  controllers: true
-  caption: >-
-    The two ends of the first runs' fronts, picked on selection seeds, in the first 10 game
-    seconds of one test episode. The bot starts at the ring.
 - name: shooting_movement
   title: How the ends of a front move
   function: figures.movement

@@ -1,4 +1,4 @@
-"""Figures that draw on the verdicts or on several experiments."""
+"""Figures that draw on several experiments, or on the published games alone."""
 
 from collections.abc import Iterator
 
@@ -8,76 +8,9 @@ from matplotlib.figure import Figure
 
 from fraglab.experiments.sarsa import published
 from fraglab.plotting import marks, style
-from fraglab.plotting.claim_rows import ROW_TEXT, claim_rows
 from fraglab.plotting.marks import CONTROLLERS, LABELS, Look
-from fraglab.plotting.numbers import number, with_interval
 from fraglab.stats import power as grid
-from fraglab.stats.intervals import Interval
-from fraglab.study import registry
 from fraglab.study.results import Results
-
-_VALIDATED = (
-    *("Random play: score", "Random play: reward", "Learners: score", "Learners: reward"),
-    *("Learners: deviation of the score", "Learners: near random play"),
-)
-
-
-def validation(results: Results) -> Figure:
-    sources = {"published": published.games(), "estimate": results.table("sarsa_games")}
-    looks = (Look("The paper", style.VERMILION, "s"), Look("Ours", style.BLUE))
-    figure, axes = style.canvas(2, 3, height=4.2)
-    rows = results.table("validation").to_dict("records")
-    for ax, row in zip(axes, rows, strict=False):
-        for position, (column, games) in enumerate(sources.items()):
-            if row["statistic"] == "mean":
-                scores = games.loc[games["policy"] == row["policy"], row["score"]].to_numpy(float)
-                marks.scatter_runs(ax, position - 0.1, scores, looks[position], 0.35)
-            prefix = "published_" if column == "published" else ""
-            interval = Interval(row[column], row[f"{prefix}ci_low"], row[f"{prefix}ci_high"])
-            place = position + 0.2 * (row["statistic"] == "mean")
-            marks.interval_mark(ax, place, interval)
-            text = number(interval.estimate, 2 if "share" in row["statistic"] else 0)
-            ax.annotate(text, (place, row[column]), (4, 0), textcoords="offset points", va="center")
-        counts = (row["published_games"], row["games"])
-        marks.categories(
-            ax, [f"{a.label}\n{n:,} games" for a, n in zip(looks, counts, strict=True)]
-        )
-        ax.set_xlim(-0.5, 1.7)
-        ax.set_ylabel("Share of games" if "share" in row["statistic"] else LABELS[row["score"]])
-        if row["statistic"] != "mean":
-            ax.update_datalim([(0, 0)])
-            ax.autoscale_view(scalex=False)
-    marks.letter(axes, *_VALIDATED)
-    return figure
-
-
-def claims(results: Results) -> Figure:
-    table = results.table("claims")
-    judged = table[table["threshold"].notna() & table["estimate"].notna()].reset_index()
-    figure, (words, values, ax) = style.canvas(
-        1, 3, height=0.8 + 0.21 * max(len(judged), 1), width_ratios=[3, 2.2, 1.3], sharey=True
-    )
-    claim_rows(words, [values, ax], judged)
-    for row, claim in enumerate(judged.to_dict("records")):
-        found = with_interval(
-            *(claim[name] for name in ("estimate", "ci_low", "ci_high", "threshold"))
-        )
-        unit = registry.claims()[claim["claim"]].unit
-        rule = f"holds if {claim['side']} {claim['threshold']:g} {unit}"
-        values.text(0.02, row, f"{found}\n{rule}", **ROW_TEXT | {"size": 6})
-    for verdict, colour in style.VERDICT_COLOURS.items():
-        if len(own := judged[judged["verdict"] == verdict]):
-            marker, shares = style.VERDICT_MARKERS[verdict], 100 * own["single_run_share"]
-            ax.hlines(own.index, 0, shares, color=colour, lw=1)
-            ax.plot(shares, own.index, marker, color=colour, ms=5, mew=0, label=verdict)
-    ax.set(xlim=(-6, 106), xticks=[0, 50, 100], xlabel="Runs (%)")
-    ax.spines["left"].set_visible(False)
-    values.set_axis_off()
-    words.set_title("Claim", size=7)
-    values.set_title("Estimate [95% interval]", size=7, x=0.02)
-    ax.set_title("Single runs that show it", size=7)
-    marks.legend(figure, ax)
-    return figure
 
 
 def train_test(results: Results) -> Figure:
