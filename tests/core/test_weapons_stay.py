@@ -1,8 +1,25 @@
 """The server option "weapons stay" (W7), against the game's WeaponPickup and Weapon classes."""
 
+from dataclasses import replace
+
 import pytest
 from dre_scenes import Scene
-from scenes import TICK, load, pin, position, room, seen, speed, stage, wait
+from scenes import (
+    BODY,
+    RULES,
+    TICK,
+    arena_and_floor,
+    load,
+    pin,
+    position,
+    room,
+    seen,
+    speed,
+    stage,
+    wait,
+)
+
+from fraglab.tasks.duel import duel
 
 FLAK = (("flak_cannon", (0, 0)),)
 either_rule = pytest.mark.parametrize("stay", [False, True])
@@ -90,3 +107,14 @@ def test_dre_bot_is_paid_once_for_standing_on_a_staying_weapon():
     scene = Scene(arena=room(items=(("flak_cannon", (500, 0)),)), weapons_stay=True, flag_seconds=0)
     pin(scene.bot, 500, 0)
     assert [scene.idle().task.reward_parts["pickedUpItem"] for _ in range(4)] == [0.1, 0, 0, 0]
+
+
+@pytest.mark.parametrize("shock_only", [False, True])
+def test_the_rule_holds_in_duels_but_never_in_the_first_papers_game(shock_only):
+    arena, _ = arena_and_floor(1)
+    match = {"body": BODY, "slices": 20, "seconds": 300, "shock_only": shock_only}
+    off, on = (
+        duel(arena, 4, 4, range(5), rules=replace(RULES, weapons_stay=stay), **match).tolist()
+        for stay in (False, True)
+    )
+    assert (off == on) == shock_only

@@ -342,11 +342,11 @@ class Sarsa(Section):
     )
     weapons_stay: Switch = setting(
         True, "A placed weapon never disappears, and a pawn that owns it cannot take it",
-        origin="game", reading="R15",
+        origin="game", reading="R23",
     )  # fmt: skip
     running_reward: Switch = setting(
         False, "The learner gets the game's total reward so far, not the last decision's",
-        origin="ours", reading="R19",
+        origin="ours", reading="R17",
     )  # fmt: skip
     blind_shots: Switch = setting(
         False, "Shooting is offered without an opponent in sight too, and then does nothing",

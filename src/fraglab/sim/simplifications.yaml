@@ -71,8 +71,8 @@
     When its target dies it takes its best weapon by fixed ratings. Running ahead follows its gaze,
     where the game keeps the direction of the order. A death clears its sense flags. RunAround and
     Move are one action here. Which learner gets a reward, and whether a death ends an episode, are
-    our readings. Our bot is in Danger for about a fifth of its decisions, where the paper speaks of
-    nearly constant combat.
+    our readings. Our learners are in Danger for about a sixth of their decisions, where the paper
+    speaks of nearly constant combat.
 - topic: Evolved bots
   text: >-
     The GameBots that van Hoorn et al. used was not found, so the later version's rules for firing,
