@@ -35,8 +35,8 @@ Recipe = dict[str, Any]
 
 RAYS = len(RAY_ANGLES)
 
-# Marks a fight. One without this mark was played under the rules of version 1.0.0, which were
-# corrected since, so it cannot be played again as it was.
+# Marks a fight. One without this mark was played under rules that were corrected since, so it
+# cannot be played again as it was.
 CORRECTED_RULES = {"rules_revision": 2}
 
 _TASKS = {
