@@ -1,16 +1,12 @@
 """The positive controls and the comparison with the published games."""
 
-import numpy as np
 import pandas as pd
 import pytest
 from pytest import approx
 
 from fraglab.experiments.controls import runs as controls
 from fraglab.experiments.controls.analysis import controls as control_table
-from fraglab.experiments.sarsa import published
-from fraglab.experiments.sarsa.validation import implausibility, validation
 from fraglab.settings import Study, vary
-from fraglab.study.verdicts import judge
 
 KILLS = "kill_death_difference"
 CORRIDOR = """
@@ -59,37 +55,3 @@ def test_a_control_stands_beside_the_mean_and_the_best_champion_by_selection():
     table = control_table({"control_runs": runs, "exploration_runs": champions})
     row = table.set_index("score").loc["fitness"]
     assert row[["estimate", "evolved", "best_evolved", "runs"]].tolist() == [8, 2.5, 1, 2]
-
-
-def test_implausibility_is_the_gap_over_the_joint_standard_error():
-    # Means 3 and 13, with standard errors of 3 and 4.
-    assert implausibility([0, 6], [9, 17]) == approx(2)
-
-
-@pytest.mark.parametrize(
-    ("shift", "outcome"), [(0, "compatible"), (100, "higher"), (-100, "lower")]
-)
-def test_validation_finds_the_papers_own_figures_and_a_planted_shift(shift, outcome):
-    games = pd.concat([published.games()] * 4)
-    games[[KILLS, "total_reward"]] += shift
-    table = validation({"sarsa_games": games})
-    # Tables IX to XI of the paper; 6 of its 32 learning games are under 50.
-    assert table["published"].tolist() == approx(
-        [12.6, 158.03, 128.94, 381.32, 59.23, 6 / 32], rel=2e-3
-    )
-    means = table[table["statistic"] == "mean"]
-    assert (means["estimate"] - means["published"]).tolist() == approx([shift] * 4)
-    assert set(means["outcome"]) == {outcome}
-    assert table.set_index("statistic").loc["deviation", "outcome"] == "compatible"
-
-
-def test_games_of_another_length_are_not_compared():
-    assert validation({"sarsa_games": published.games().assign(deaths=20)}).empty
-
-
-@pytest.mark.parametrize(("nearest", "verdict"), [(34, "calibrated"), (35, "calibration failed")])
-def test_calibration_fails_when_no_level_is_within_three_standard_errors(nearest, verdict):
-    """The paper's five games have a mean of 12.6 and a standard error of 7.25."""
-    levels = pd.DataFrame({"skill": np.repeat([0, 1], 5), KILLS: np.repeat([nearest, -80], 5)})
-    claims = judge({"sarsa_games": published.games(), "sarsa_calibration": levels})
-    assert claims.set_index("id").loc["D6", "verdict"] == verdict

@@ -26,22 +26,55 @@ class Interval(NamedTuple):
         return {"estimate": self.estimate, "ci_low": self.low, "ci_high": self.high}
 
 
+class Bootstrap(NamedTuple):
+    """A statistic, its value in each resample, and the number of runs in its smallest sample."""
+
+    value: float
+    resampled: Array
+    runs: int
+
+    def interval(self) -> Interval:
+        """The expanded percentile interval.
+
+        It widens the percentiles as Student's t widens the normal interval, since plain
+        percentiles cover only about 90% at ten runs.
+        """
+        runs, values = self.runs, self.resampled
+        if not len(values):
+            return Interval(self.value)
+        tail = stats.norm.cdf(np.sqrt(runs / (runs - 1)) * stats.t.ppf(ALPHA / 2, runs - 1))
+        undefined = np.isnan(values)  # such a resample could lie in either tail
+        low = np.quantile(np.where(undefined, -np.inf, values), tail, method="lower")
+        high = np.quantile(np.where(undefined, np.inf, values), 1 - tail, method="higher")
+        if not np.isfinite([low, high]).all():
+            return Interval(self.value)
+        return Interval(self.value, float(low), float(high))
+
+    def minus(self, other: "Bootstrap") -> "Bootstrap":
+        """The difference from a statistic of other samples, resampled with another seed."""
+        both = min(len(self.resampled), len(other.resampled))
+        differences = self.resampled[:both] - other.resampled[:both]
+        return Bootstrap(self.value - other.value, differences, min(self.runs, other.runs))
+
+
 def estimate(statistic: Callable[..., Array], *samples: ArrayLike, seed: int = 1) -> Interval:
     """A statistic of independent samples, with its bootstrap interval.
 
     A sample has shape (runs,) or (runs, columns), and whole rows are resampled. `statistic`
     gets each sample with a leading axis of resamples, and returns one value a resample.
-
-    The interval is the expanded percentile interval: it widens the percentiles as Student's t
-    widens the normal interval, since plain percentiles cover only about 90% at ten runs.
     """
+    return bootstrap(statistic, *samples, seed=seed).interval()
+
+
+def bootstrap(
+    statistic: Callable[..., Array], *samples: ArrayLike, seed: int = 1, resample: bool = True
+) -> Bootstrap:
+    """The resampling behind `estimate`. One run, or an undefined statistic, gives no resamples."""
     arrays = [np.asarray(sample, dtype=float) for sample in samples]
     runs = min(len(array) for array in arrays)
-    if runs == 0:
-        return Interval(np.nan)
-    value = float(statistic(*(array[np.newaxis] for array in arrays))[0])
-    if runs == 1 or not np.isfinite(value):
-        return Interval(value)
+    value = float(statistic(*(array[np.newaxis] for array in arrays))[0]) if runs else np.nan
+    if runs == 1 or not np.isfinite(value) or not resample:
+        return Bootstrap(value, np.empty(0), runs)
 
     generators = np.random.default_rng(seed).spawn(len(arrays))
     batch = max(1, _VALUES_AT_ONCE // sum(array.size for array in arrays))
@@ -53,15 +86,7 @@ def estimate(statistic: Callable[..., Array], *samples: ArrayLike, seed: int = 1
             for array, generator in zip(arrays, generators, strict=True)
         )
         values[first : first + size] = statistic(*resamples)
-
-    # A resample in which the statistic is undefined could lie in either tail.
-    tail = stats.norm.cdf(np.sqrt(runs / (runs - 1)) * stats.t.ppf(ALPHA / 2, runs - 1))
-    undefined = np.isnan(values)
-    low = np.quantile(np.where(undefined, -np.inf, values), tail, method="lower")
-    high = np.quantile(np.where(undefined, np.inf, values), 1 - tail, method="higher")
-    if not np.isfinite([low, high]).all():
-        return Interval(value)
-    return Interval(value, float(low), float(high))
+    return Bootstrap(value, values, runs)
 
 
 def mean_interval(values: ArrayLike, seed: int = 1) -> Interval:

@@ -1,4 +1,4 @@
-"""How far our games are from the published ones, by the second plan's measure."""
+"""How far our games are from the published ones, by the plan's measure."""
 
 import numpy as np
 from numpy.typing import ArrayLike

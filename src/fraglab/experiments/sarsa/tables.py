@@ -93,7 +93,14 @@ TABLES = {
         "rows unless the study's games last 200 deaths, as those did.",
         (
             Column("policy", "", "random or sarsa"),
-            Column("statistic", "", "mean, deviation, or share of games near random play"),
+            Column(
+                "statistic",
+                "",
+                "mean; deviation; share near random play (kills minus deaths under 50); effect of "
+                "long traces (gamma × lambda of 0.36 or more, minus that of 0); or, of a straight "
+                "line that gives reward from kills minus deaths, its slope on score and its "
+                "residual deviation",
+            ),
             Column("score", "", "total_reward or kill_death_difference"),
             *ESTIMATE,
             Column("games", "games", "Our games behind it"),
@@ -106,7 +113,7 @@ TABLES = {
                 "outcome",
                 "",
                 "higher or lower if the 95% interval of ours minus the paper's excludes 0, else "
-                "compatible; or too few runs",
+                "compatible; or undefined, or too few runs",
             ),
         ),
     ),
