@@ -41,7 +41,7 @@ extended:
   by_default: true
   runs: 2
   sarsa_runs: 4
-  plan_variations: [R16-danger-first]
+  variations: {danger first: {sarsa.danger_first: true}}
   more_generations: 3
   games: 2
   duels: 1

@@ -11,7 +11,7 @@ extended:
   by_default: true
   runs: 1
   sarsa_runs: 2
-  plan_variations: [R16-danger-first]
+  variations: {danger first: {sarsa.danger_first: true}}
   more_generations: 1
   games: 1
   duels: 1

@@ -12,7 +12,6 @@ from pathlib import Path
 import yaml
 
 from fraglab import __version__, plan
-from fraglab.experiments.extended import prose
 from fraglab.report.markdown import table, with_block
 from fraglab.settings import Study
 from fraglab.settings.reference import Setting, describe
@@ -204,10 +203,6 @@ def _questions() -> Iterator[str]:
         yield _wrapped(each["question"])
         parts = ("design", "estimate", "test", "budget")
         yield "\n".join(_wrapped(f"- **{part.capitalize()}.** {each[part]}") for part in parts)
-    yield "### The contrasts of `answers.csv`"
-    contrasts = prose.contrasts().items()
-    rows = [(f"`{name}`", words["label"], words["unit"]) for name, words in contrasts]
-    yield table(["Contrast", "Estimate", "Unit"], rows)
 
 
 if __name__ == "__main__":

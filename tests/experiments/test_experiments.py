@@ -18,7 +18,7 @@ from fraglab.runs.simulate import simulate
 from fraglab.runs.store import digest
 from fraglab.settings import Study, vary
 from fraglab.study import registry, trial
-from fraglab.study.registry import TABLES, main_conditions, runs_module
+from fraglab.study.registry import TABLES, kind_of, main_conditions
 
 ES = {"runs": 2, "parents": 4, "patience": 3, "min_generations": 12, "seconds": 5}
 NSGA = {"runs": 2, "population": 8, "generations": 3, "seconds": 10}
@@ -41,7 +41,7 @@ def small():
 
 
 def conditions(name, changes=None):
-    return runs_module(name).conditions(vary(small(), changes) if changes else small())
+    return kind_of(name).conditions(vary(small(), changes) if changes else small())
 
 
 def run(condition, number=0):

@@ -18,7 +18,7 @@ from fraglab.runs.keys import key, simulation_sources
 from fraglab.runs.store import RunStore
 from fraglab.settings import Study, load_settings, load_study, vary
 from fraglab.study import registry
-from fraglab.study.registry import main_conditions, runs_module
+from fraglab.study.registry import kind_of, main_conditions
 from fraglab.study.trial import Trial
 from fraglab.support.errors import InputError
 
@@ -120,7 +120,7 @@ def calibrated(skill):
 def test_a_step_from_the_calibrated_skill_is_played_only_if_the_level_exists():
     cell = sarsa.conditions(vary(vary(Study(), SMALL), {"sarsa.skill_offset": 1}))[0]
     guarded = skill_step.guarded(cell)
-    assert runs_module(guarded.experiment).simulate(guarded, 0, calibrated(7)) == {}
+    assert kind_of(guarded.experiment).simulate(guarded, 0, calibrated(7)) == {}
     game = skill_step.simulate(guarded, 0, calibrated(6))
     assert game["opponent_skill"] == 7
     np.testing.assert_equal(game, sarsa.simulate(cell, 0, calibrated(6)))
@@ -188,7 +188,7 @@ def test_duels_credit_the_kills_to_the_right_player(tiny_study):
     upstream = {role: store.run(each, 0) for role, each in condition.upstream.items()}
     upstream["monolithic"] = {"genomes": upstream["monolithic"]["genomes"] * 0}  # never fires
     longer = replace(condition, parameters=condition.parameters | {"duels": 5})
-    kills = runs_module(condition.experiment).simulate(longer, 0, upstream)["kills"]
+    kills = kind_of(condition.experiment).simulate(longer, 0, upstream)["kills"]
     assert kills[1].sum() == 0 < kills[:, 1].sum()
     assert kills[-1].sum() > kills[:, -1].sum()  # skill 7
 

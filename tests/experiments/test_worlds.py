@@ -12,10 +12,10 @@ from fraglab import plan
 from fraglab.experiments.extended.conditions import data_tables, extended_conditions
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.experiments.worlds import design, draw, matching, prediction
-from fraglab.experiments.worlds.columns import KEPT
 from fraglab.experiments.worlds.prose import reading_names
 from fraglab.experiments.worlds.rows import GAMES, game_rows
 from fraglab.experiments.worlds.stages import Numbering, stages
+from fraglab.experiments.worlds.tables import KEPT
 from fraglab.results.tables import load_table
 from fraglab.runs.jobs import Jobs, flat
 from fraglab.settings import Study, load_study, vary

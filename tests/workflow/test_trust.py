@@ -11,10 +11,10 @@ from fraglab.pipeline import snakemake_patches
 from fraglab.pipeline.manifest import MANIFEST, read_manifest
 from fraglab.pipeline.verification import verify
 from fraglab.results.tables import study_folder
-from fraglab.runs.costs import cost
 from fraglab.runs.jobs import flat
 from fraglab.settings import Study
 from fraglab.study.conditions import identity
+from fraglab.study.costs import cost
 from fraglab.study.registry import main_conditions
 from fraglab.study.verdicts import judge
 from fraglab.support.files import checksum, write_json

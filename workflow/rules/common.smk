@@ -10,8 +10,7 @@ from pathlib import Path
 
 from fraglab.cli.reproduce import NO_SHORTCUT, one_study
 from fraglab.study import registry
-from fraglab.experiments.extended.conditions import data_tables, extended_conditions
-from fraglab.experiments.sweep import conditions as sweep
+from fraglab.study.listings import STAGES, conditions_of, derived_tables, listings
 from fraglab.pipeline import build, progress
 from fraglab.pipeline.locks import lock_build
 from fraglab.pipeline.manifest import MANIFEST, data_checksums, read_manifest, stage_of
@@ -28,10 +27,9 @@ from fraglab.pipeline.sources import (
     published_worlds,
 )
 from fraglab.pipeline.stamps import Stamps
-from fraglab.pipeline.tabulate import products
 from fraglab.replay.catalogue import INDEX, gallery
 from fraglab.report.catalogue import PAPERS, exhibits
-from fraglab.runs.costs import in_words
+from fraglab.study.costs import in_words
 from fraglab.runs.digests import DIGESTS
 from fraglab.runs.jobs import Jobs, flat
 from fraglab.runs.keys import key
@@ -61,9 +59,9 @@ try:
         file = one_study(workflow.overwrite_configfiles)
         study = load_study(file, workflow.config_settings.config)
     MAIN = registry.main_conditions(study)
-    SWEEP_CELLS = sweep.variants(study)
-    SWEPT = [condition for cell in SWEEP_CELLS for condition in cell.conditions]
-    EXTENDED = extended_conditions(study)
+    BY_STAGE = {stage: listings(study, stage) for stage in STAGES}
+    LISTINGS = {name: each for own in BY_STAGE.values() for name, each in own.items()}
+    SWEPT, EXTENDED = (conditions_of(study, stage) for stage in STAGES[1:])
 except InputError as error:
     stop(error)
 
@@ -145,7 +143,7 @@ def controllers(experiment):
 
 def run_data(kinds):
     """The tables and controllers of some kinds of run."""
-    return [f"{FOLDER}/{name}" for kind in kinds for name in products(kind)]
+    return [f"{FOLDER}/{name}" for kind in kinds for name in LISTINGS[kind].files]
 
 
 def figure_files(group=None):
@@ -157,13 +155,14 @@ def notebook(name):
     return f"{FOLDER}/notebooks/{name}.ipynb"
 
 
-VARIANT_TABLES = data_tables(study)
-SWEEP_TABLES = sweep.data_tables(study, SWEEP_CELLS)
+VARIANT_TABLES = {n: t for each in BY_STAGE["extended"].values() for n, t in each.tables.items()}
+SWEEP_TABLES = {n: t for each in BY_STAGE["sweep"].values() for n, t in each.tables.items()}
 TABLES = registry.TABLES | VARIANT_TABLES | SWEEP_TABLES
 ANALYSES = registry.table_names(None)
-SWEEP_ANALYSES = registry.table_names(None, [registry.SWEEP] if study.sweep else [])
-EXTENDED_ANALYSES = registry.table_names(None, [registry.EXTENDED])
-FIGURE_GROUPS = [*dict.fromkeys(each.group for each in exhibits(study)), registry.EXTENDED.name]
+SWEEP_ANALYSES = list(derived_tables(study, "sweep"))
+EXTENDED_ANALYSES = list(derived_tables(study, "extended"))
+FIGURE_GROUPS = [name for stage in STAGES for name in registry.groups(stage) if exhibits(study, name)]
+EXTENDED_FIGURES = [path for name in registry.groups("extended") for path in figure_files(name)]
 NOTEBOOKS = [*study.experiments, "published_data"]
 TARGETS = [each.name for each in registry.EXPERIMENTS if each.kinds]
 
@@ -188,7 +187,7 @@ EXTENDED_DATA = [table(name) for name in VARIANT_TABLES]
 EXTENDED_TABLES = [*EXTENDED_DATA, *map(table, EXTENDED_ANALYSES)]
 EXTENDED_FILES = [
     *EXTENDED_TABLES,
-    *figure_files("extended"),
+    *EXTENDED_FIGURES,
     notebook("extended"),
 ]
 
@@ -242,7 +241,7 @@ def reported_exhibits(group):
     for exhibit in exhibits(study, group):
         *paths, latex = (f"{FOLDER}/figures/{name}" for name in exhibit.files)
         shown, other = paths if exhibit.kind == "figure" else paths[::-1]
-        own = "Extended study" if group == "extended" else "Beyond the papers"
+        own = "Extended study" if group in registry.groups("extended") else "Beyond the papers"
         details = {"category": PAPERS.get(exhibit.paper, own), "labels": {"shows": exhibit.heading}}
         files += [report(shown, caption=caption_of(exhibit.caption), **details), other, latex]
     return files
@@ -299,7 +298,7 @@ def study_files(wildcards):
 
 def worlds_in_article(wildcards):
     """The study's own worlds, if it has them. Otherwise the article quotes the published ones."""
-    return [*EXTENDED_TABLES, *figure_files("extended")] if with_extended() else []
+    return [*EXTENDED_TABLES, *EXTENDED_FIGURES] if with_extended() else []
 
 
 def study_runs(wildcards):

@@ -23,17 +23,18 @@ for kind in jobs.kinds:
             "{FRAGLAB} simulate {FOLDER:q} {output:q}"
 
 
-for kind, conditions in MAIN.items():
+for kind, listing in LISTINGS.items():
 
     rule:
         name:
             f"tables_{kind}"
         input:
-            run_list(kind, conditions),
-            jobs.files(conditions),
+            run_list(kind, listing.conditions),
+            jobs.files(listing.conditions),
+            [] if kind in MAIN else SETTINGS,
             TABLE_CODE,
         output:
-            reported_tables(registry.table_names(kind), kind),
+            reported_tables(listing.tables, kind),
             [controllers(kind)] if kind in study.experiments else [],
         resources:
             mem_mb=1000,
@@ -42,43 +43,6 @@ for kind, conditions in MAIN.items():
             kind=kind,
         shell:
             "{FRAGLAB} tabulate {FOLDER:q} {params.kind}"
-
-
-if study.sweep:
-
-    rule sweep_tables:
-        """The run tables of the sweep's cells."""
-        input:
-            run_list("sweep", SWEPT),
-            jobs.files(SWEPT),
-            SETTINGS,
-            TABLE_CODE,
-        output:
-            reported_tables(SWEEP_TABLES, "sweep"),
-        resources:
-            mem_mb=1000,
-            runtime=30,
-        shell:
-            "{FRAGLAB} sweep-tables {FOLDER:q}"
-
-
-rule extended_tables:
-    """The run tables of the variations and of the open questions."""
-    input:
-        run_list("extended", EXTENDED),
-        jobs.files(EXTENDED),
-        jobs.files(flat(MAIN)),
-        RUN_TABLES,
-        SETTINGS,
-        TABLE_CODE,
-        sources("config/variations.yaml"),
-    output:
-        reported_tables(VARIANT_TABLES, "extended"),
-    resources:
-        mem_mb=1000,
-        runtime=30,
-    shell:
-        "{FRAGLAB} extended-tables {FOLDER:q}"
 
 
 rule manifest:

@@ -30,7 +30,7 @@ if study.sweep:
             mem_mb=1000,
             runtime=15,
         shell:
-            "{FRAGLAB} sweep-analyse {FOLDER:q}"
+            "{FRAGLAB} analyse {FOLDER:q} sweep"
 
 
 rule extended_analyse:
@@ -40,14 +40,13 @@ rule extended_analyse:
         MAIN_TABLES,
         SETTINGS,
         ANALYSIS_CODE,
-        sources("config/variations.yaml"),
     output:
         reported_tables(EXTENDED_ANALYSES, "extended"),
     resources:
         mem_mb=1000,
         runtime=30,
     shell:
-        "{FRAGLAB} extended-analyse {FOLDER:q}"
+        "{FRAGLAB} analyse {FOLDER:q} extended"
 
 
 for group in FIGURE_GROUPS:
@@ -105,7 +104,7 @@ rule notebooks:
 rule extended_notebook:
     input:
         EXTENDED_TABLES,
-        figure_files("extended"),
+        EXTENDED_FIGURES,
         sources("workflow/notebooks/extended.py"),
         REPORT_CODE,
     output:

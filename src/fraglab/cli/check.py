@@ -11,17 +11,17 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.sweep.conditions import sweep_conditions, variants
+from fraglab.experiments.sweep.runs import variants
 from fraglab.maps import SHIPPED_MAPS, Map
 from fraglab.maps.faults import Fault, find_faults
 from fraglab.maps.loading import read_map, shipped_file
-from fraglab.runs.costs import cost, in_words
-from fraglab.runs.jobs import flat, with_upstream
+from fraglab.runs.jobs import with_upstream
 from fraglab.settings import EXPERIMENTS, Study, load_study
 from fraglab.settings.loading import map_references
 from fraglab.settings.reference import describe
-from fraglab.study.registry import main_conditions
+from fraglab.study.costs import in_words
+from fraglab.study.listings import conditions_of
+from fraglab.study.registry import cost
 from fraglab.support.errors import InputError
 from fraglab.yaml_input.document import read_document
 
@@ -100,8 +100,8 @@ def _study_summary(study: Study, maps: Sequence[Map], sweep_cells: int) -> str:
 
 
 def _costs(study: Study) -> list[str]:
-    main = with_upstream([*flat(main_conditions(study)), *sweep_conditions(study)])
-    every = with_upstream([*main.values(), *extended_conditions(study)])
+    main = with_upstream(conditions_of(study, "main", "sweep"))
+    every = with_upstream([*main.values(), *conditions_of(study, "extended")])
     own, extended = (
         in_words(cost(each, each.runs) for each in some.values()) for some in (main, every)
     )

@@ -1,4 +1,4 @@
-"""Work out the verdicts, and the other tables of the analysis, from a study's run tables."""
+"""Work out the verdicts, and the other tables of a stage's analysis, from its run tables."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -8,23 +8,35 @@ import pandas as pd
 from fraglab.results.tables import ANALYSIS_DIGITS, StoredTables, write_table
 from fraglab.settings import load_settings
 from fraglab.study import registry
-from fraglab.study.registry import EXPERIMENTS, TABLES
+from fraglab.study.experiment import Stage
+from fraglab.study.listings import derived_tables, listings
+from fraglab.study.results import StudyTables
 
 
-def analyse(folder: Path) -> None:
-    """Write every table that an experiment's `analysis.py` makes, even if it has no rows."""
-    for name, rows in analysed(folder, registry.table_names(None)):
-        write_table(folder, name, rows, TABLES[name].names, ANALYSIS_DIGITS)
+def analyse(folder: Path, stage: Stage = "main") -> None:
+    """Write every table that the stage's `analysis.py` files make, even if it has no rows."""
+    described = derived_tables(load_settings(folder), stage)
+    for name, rows in analysed(folder, stage):
+        write_table(folder, name, rows, described[name].names, ANALYSIS_DIGITS)
 
 
-def analysed(folder: Path, names: Collection[str]) -> Iterator[tuple[str, pd.DataFrame]]:
-    """The named tables of the main study's analysis, as they follow from its run tables."""
-    seed, tables = load_settings(folder).seed, run_tables(folder)
-    for experiment in EXPERIMENTS:
-        for name in (each for each in registry.table_names(None, [experiment]) if each in names):
-            yield name, getattr(experiment.module("analysis"), name)(tables, seed)
+def analysed(
+    folder: Path, stage: Stage = "main", names: Collection[str] | None = None
+) -> Iterator[tuple[str, pd.DataFrame]]:
+    """A stage's derived tables, or the named ones, as they follow from the run tables.
 
-
-def run_tables(folder: Path) -> StoredTables:
-    """The tables of a study that list runs."""
-    return StoredTables(folder, [name for name, table in TABLES.items() if table.experiment])
+    Each is made by the function of its name, which can read those that were made before it. The
+    extended stage also reads the main study's tables.
+    """
+    study = load_settings(folder)
+    stages: list[Stage] = ["main", stage] if stage == "extended" else [stage]
+    stored = [
+        name for each in stages for own in listings(study, each).values() for name in own.tables
+    ]
+    stored += derived_tables(study, "main") if stage == "extended" else []
+    tables = StudyTables(study, StoredTables(folder, stored))
+    wanted = derived_tables(study, stage).keys() if names is None else names
+    for experiment in (each for each in registry.FOLDERS if each.stage == stage):
+        for name in (each for each in registry.table_names(None, [experiment]) if each in wanted):
+            tables[name] = getattr(experiment.part("analysis"), name)(tables, study.seed)
+            yield name, tables[name]

@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 
 from fraglab.pipeline.analyse import analysed
-from fraglab.pipeline.extended import analysed_extended
 from fraglab.results.tables import ANALYSIS_DIGITS, load_table, write_table
 from fraglab.study.registry import TABLES
 
@@ -21,9 +20,9 @@ _TOLERANCE = {"rtol": 1e-6, "atol": 1e-9}
 
 def judged_again(folder: Path, *, extended: bool) -> Iterator[tuple[str, str]]:
     """Each table of conclusions, with where it differs from what the runs give, if it does."""
-    later = analysed_extended(folder) if extended else {}
+    later = analysed(folder, "extended") if extended else []
     with tempfile.TemporaryDirectory() as scratch:
-        for name, rows in chain(analysed(folder, _JUDGING), later.items()):
+        for name, rows in chain(analysed(folder, "main", _JUDGING), later):
             columns = list(rows.columns) if name == "worlds" else TABLES[name].names
             write_table(Path(scratch), name, rows, columns, ANALYSIS_DIGITS)
             yield name, _difference(load_table(name, folder), load_table(name, Path(scratch)))

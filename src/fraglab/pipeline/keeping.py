@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from fraglab.experiments.extended.conditions import extended_conditions
 from fraglab.pipeline.manifest import MANIFEST, data_checksums, read_manifest, with_totals
 from fraglab.pipeline.redrawing import copy_data
 from fraglab.pipeline.verification import verify
@@ -10,13 +9,16 @@ from fraglab.runs.comparison import compare_runs
 from fraglab.runs.digests import DIGESTS, read_digests
 from fraglab.settings import load_settings
 from fraglab.study.conditions import identity
+from fraglab.study.listings import conditions_of
 from fraglab.support.files import checksum, read_json, write_json
 
 
 def why_outdated(published: Path, study: Path) -> str:
     """Why the published extended data do not go with this main study; empty if they do."""
     digests = read_digests(published)
-    if not all(identity(each) in digests for each in extended_conditions(load_settings(study))):
+    if not all(
+        identity(each) in digests for each in conditions_of(load_settings(study), "extended")
+    ):
         return "its settings or maps have changed"
     if compare_runs(read_digests(study), digests).different:
         return "the main study's runs have changed"

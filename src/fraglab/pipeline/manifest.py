@@ -8,18 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from fraglab import __version__
-from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.pipeline.sources import all_sources
 from fraglab.results import migrate
 from fraglab.runs.digests import DIGESTS
-from fraglab.runs.jobs import flat, label, with_upstream
+from fraglab.runs.jobs import label, with_upstream
 from fraglab.runs.keys import key
 from fraglab.runs.store import RunStore
 from fraglab.settings import SETTINGS_FILE, load_settings
 from fraglab.settings.storing import MAPS_FOLDER, carried_maps
 from fraglab.study.conditions import Condition, identity
-from fraglab.study.registry import TABLES, main_conditions, runs_module
+from fraglab.study.listings import conditions_of
+from fraglab.study.registry import TABLES, kind_of
 from fraglab.support.files import checksum, read_json, read_record, write_json
 
 MANIFEST = "manifest.json"
@@ -38,8 +37,8 @@ def record_study(folder: Path, scope: str, *files: str) -> None:
 def write_manifest(folder: Path, files: Iterable[Path], *, extended: bool) -> None:
     """Write the digests of all runs, which checks every run file, and then the manifest."""
     study, store = load_settings(folder), RunStore(folder)
-    asked = flat(main_conditions(study)) + sweep_conditions(study)
-    asked += extended_conditions(study) if extended else []
+    asked = conditions_of(study, "main", "sweep")
+    asked += conditions_of(study, "extended") if extended else []
     conditions = list(with_upstream(asked).values())
     write_json(
         folder / DIGESTS,
@@ -137,7 +136,7 @@ def _record(condition: Condition, store: RunStore) -> dict[str, Any]:
 
 def _as_played(condition: Condition, store: RunStore) -> Condition:
     """The simplest condition that has the same runs, if its kind of run knows of a simpler one."""
-    simplify = getattr(runs_module(condition.experiment), "as_played", None)
+    simplify = kind_of(condition.experiment).as_played
     if simplify is None:
         return condition
     return simplify(

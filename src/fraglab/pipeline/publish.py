@@ -11,10 +11,10 @@ from fraglab.pipeline.keeping import join_data, why_outdated
 from fraglab.pipeline.manifest import MANIFEST, altered_files, read_manifest
 from fraglab.pipeline.redrawing import REDRAWN, copy_data, redraw
 from fraglab.pipeline.sources import all_sources
-from fraglab.pipeline.tabulate import write_tables
+from fraglab.pipeline.tabulate import write_listing
 from fraglab.runs.store import RunStore
 from fraglab.settings import SETTINGS_FILE, Study, load_settings
-from fraglab.study.registry import main_conditions
+from fraglab.study.listings import listings
 from fraglab.support.errors import InputError
 from fraglab.support.paths import PACKAGE, project_root, published_folder
 
@@ -106,8 +106,8 @@ def _not_from_the_runs(folder: Path) -> list[str]:
         copy_data(again, str(folder))
         # Redrawn documents have no run files. Their data are held to the published checksums.
         if folder != REDRAWN:
-            for kind, conditions in main_conditions(load_settings(folder)).items():
-                write_tables(again, kind, conditions, RunStore(folder))
+            for listing in listings(load_settings(folder), "main").values():
+                write_listing(again, listing, RunStore(folder))
         analyse(again)
         names = sorted(path.relative_to(again).as_posix() for path in again.glob("*/*.*"))
         _, different, unreadable = filecmp.cmpfiles(again, folder, names, shallow=False)

@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fraglab.experiments.extended.conditions import data_tables
-from fraglab.results.tables import csv_rows, load_table
+from fraglab.results.tables import csv_rows
 from fraglab.runs.digests import read_digests
-from fraglab.runs.jobs import gathers, label
+from fraglab.runs.jobs import label
 from fraglab.runs.simulate import simulate
 from fraglab.runs.store import digest
-from fraglab.settings import Study, load_settings
+from fraglab.settings import Study
 from fraglab.study import registry
 from fraglab.study.conditions import Arrays, Condition, identity
+from fraglab.study.listings import gathered, listings
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from fraglab.study.rows import Chunks, Runs
+    from fraglab.study.rows import Chunks
 
 _Key = tuple[str, int]  # a condition's identity, and a run's number
 
@@ -34,11 +34,11 @@ class Reruns:
     def __init__(
         self, folder: Path, study: Study, tabulated: Iterable[Condition], extended: bool
     ) -> None:
-        self._extended = extended
+        listed = listings(study, "extended" if extended else "main").values()
         self._folder = folder
-        self._study = study
         self._digests = read_digests(folder)
-        self._tables = registry.TABLES | (data_tables(study) if extended else {})
+        self._tables = {name: table for each in listed for name, table in each.tables.items()}
+        self._sources = [source for each in listed for source in each.sources if not source.beside]
         self._tabulated = {identity(condition): condition.runs for condition in tabulated}
         # By run, since conditions of one identity can differ in their numbers of upstream runs.
         self._conditions: dict[_Key, Condition] = {}
@@ -52,7 +52,10 @@ class Reruns:
 
     def add(self, condition: Condition, run: int) -> _Key:
         """Put a run into the sample, with the runs that it builds on."""
-        name, upstream = identity(condition), {} if gathers(condition) else condition.upstream
+        name, upstream = (
+            identity(condition),
+            {} if registry.kind_of(condition.experiment).gathers else condition.upstream,
+        )
         self._conditions[name, run] = condition
         self._needs[name, run] = [
             self.add(other, condition.upstream_run(role, run)) for role, other in upstream.items()
@@ -90,17 +93,15 @@ class Reruns:
             return "its values are not the stored ones"
         if run >= self._tabulated.get(name, 0):
             return ""
-        for table, piece in self._rows(condition, [(run, arrays)]):
+        for table, piece in self._rows(condition, run, arrays):
             if not isinstance(piece, np.ndarray) and not self._holds(table, piece):
                 return f"its rows are not those in tables/{table}.csv"
         return ""
 
-    def _rows(self, condition: Condition, runs: Runs) -> Chunks:
-        from fraglab.pipeline.extended import rows_of_runs
-
-        if self._extended:
-            return rows_of_runs(self._study, condition, runs)
-        return registry.tabulate(condition, runs)
+    def _rows(self, condition: Condition, run: int, arrays: Arrays) -> Chunks:
+        for source in self._sources:
+            if identity(source.condition) == identity(condition) and run < source.condition.runs:
+                yield from source.rows(source.condition, [(run, arrays)])
 
     def _holds(self, table: str, rows: pd.DataFrame) -> bool:
         described = self._tables[table].names
@@ -114,11 +115,8 @@ class Reruns:
 
 
 def _simulate(folder: Path, condition: Condition, run: int, given: Mapping[_Key, Arrays]) -> Arrays:
-    if not gathers(condition):
+    if not registry.kind_of(condition.experiment).gathers:
         return simulate(condition, run, lambda other, number: given[identity(other), number])
-    from fraglab.experiments.worlds.rows import GAMES, stage_games  # needs pandas
-
-    # A draw reads every game of a stage. They would take minutes to play, so the table serves.
-    study, stage = load_settings(folder), int(condition.labels["stage"]) - 1
-    games = stage_games(load_table(GAMES, folder), study, stage)
-    return registry.runs_module(condition.experiment).simulate(condition, run, {"games": games})
+    return registry.kind_of(condition.experiment).simulate(
+        condition, run, gathered(folder, condition)
+    )

@@ -10,7 +10,7 @@ from fraglab.support.paths import PACKAGE, project_root, published_folder
 
 # The parts of the package that only draw or typeset, and those that only judge, as patterns.
 DRAWING = ("report", "replay", "render", "plotting", "*figure*", "diagrams.py", "paper_tables.py")
-JUDGING = ("claims.*", "single_runs.py", "analysis.py", "summary")
+JUDGING = ("claims.*", "analysis.py", "summary")
 
 # Compilers, Python and editors leave other files beside these.
 _KINDS = {
@@ -38,7 +38,7 @@ def project_sources(*names: str) -> str:
 
 def all_sources() -> str:
     """Everything that a study's outputs are made from, its settings aside."""
-    others = project_sources("Snakefile", "workflow", "paper", "config/variations.yaml")
+    others = project_sources("Snakefile", "workflow", "paper")
     return fingerprint([package_sources(), others])
 
 

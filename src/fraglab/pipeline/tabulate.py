@@ -1,54 +1,31 @@
-"""Turn the run files of one kind of run into its tables and stored controllers.
+"""Turn run files into the tables and stored controllers of one listing.
 
 Rows are written as they come, so memory does not grow with the number of runs.
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from fraglab.results.archive import archive_writer
 from fraglab.results.tables import csv_header, csv_rows
 from fraglab.runs.store import RunStore
-from fraglab.settings import EXPERIMENTS, load_settings
-from fraglab.study import registry
-from fraglab.study.conditions import Condition
-from fraglab.study.registry import TABLES, runs_module
+from fraglab.settings import load_settings
+from fraglab.study.listings import STAGES, Listing, listings
 from fraglab.support.files import whole_file
 
-if TYPE_CHECKING:
-    from fraglab.study.rows import Chunks
+
+def tabulate(folder: Path, name: str) -> None:
+    """Write the files of the listing with this name."""
+    study = load_settings(folder)
+    by_stage = (listings(study, stage) for stage in STAGES)
+    write_listing(folder, next(each[name] for each in by_stage if name in each), RunStore(folder))
 
 
-def tabulate(folder: Path, kind: str) -> None:
-    """Write the tables and controllers of one kind of run."""
-    conditions = runs_module(kind).conditions(load_settings(folder))
-    write_tables(folder, kind, conditions, RunStore(folder))
-
-
-def products(kind: str) -> list[str]:
-    """The files, relative to a study's folder, that `write_tables` makes."""
-    tables = [f"tables/{name}.csv" for name in registry.table_names(kind)]
-    return tables + ([f"controllers/{kind}.npz"] if kind in EXPERIMENTS else [])
-
-
-def write_tables(folder: Path, kind: str, conditions: Iterable[Condition], store: RunStore) -> None:
-    """Write all the `products` of a kind of run, or none if a run file is damaged."""
-    chunks = (chunk for each in conditions for chunk in registry.tabulate(each, store.runs(each)))
-    columns = {name: TABLES[name].names for name in registry.table_names(kind)}
-    controllers = folder / "controllers" / f"{kind}.npz" if kind in EXPERIMENTS else None
-    write_chunks(folder, chunks, columns, controllers)
-
-
-def write_chunks(
-    folder: Path, chunks: Chunks, columns: Mapping[str, list[str]], controllers: Path | None = None
-) -> None:
-    """Write the tables that `columns` names, and a file of controllers if one is named."""
+def write_listing(folder: Path, listing: Listing, store: RunStore) -> None:
+    """Write all the files of a listing, or none if a run file is damaged."""
+    columns = {name: table.names for name, table in listing.tables.items()}
     with ExitStack() as stack:
         files = {
             name: stack.enter_context(whole_file(folder / "tables" / f"{name}.csv"))
@@ -56,9 +33,13 @@ def write_chunks(
         }
         for name, file in files.items():
             file.write(csv_header(columns[name]).encode())
-        add = controllers and stack.enter_context(archive_writer(controllers, compress=True))
-        for name, piece in chunks:
-            if not isinstance(piece, np.ndarray):
-                files[name].write(csv_rows(piece, columns[name]).encode())
-            elif add:
-                add(name, piece)
+        if listing.controllers:
+            add = stack.enter_context(archive_writer(folder / listing.controllers, compress=True))
+        for source in listing.sources:
+            runs = map(store.runs, (source.condition, *source.beside))
+            for name, piece in source.rows(source.condition, *runs):
+                if isinstance(piece, np.ndarray):
+                    add(name, piece)
+                else:
+                    rows = piece.reindex(columns=columns[name]) if listing.mixed else piece
+                    files[name].write(csv_rows(rows, columns[name]).encode())

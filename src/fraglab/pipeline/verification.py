@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from fraglab.experiments.extended.conditions import extended_conditions
-from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.pipeline.manifest import altered_files, read_manifest
 from fraglab.pipeline.reruns import Reruns
 from fraglab.runs.jobs import flat
 from fraglab.runs.outdated import had, why_outdated
 from fraglab.settings import load_settings
 from fraglab.study.conditions import Condition
+from fraglab.study.listings import conditions_of
 from fraglab.study.registry import main_conditions
 from fraglab.support.errors import InputError
 from fraglab.support.paths import PACKAGE
@@ -48,10 +47,10 @@ def verify(
         return False
 
     study = load_settings(folder)
-    conditions = extended_conditions(study) if extended else flat(main_conditions(study))
+    conditions = conditions_of(study, "extended") if extended else flat(main_conditions(study))
     conditions = _repeatable(conditions, manifest["version"])
     rerun = Reruns(folder, study, tabulated=conditions, extended=extended)
-    swept = [] if extended else sweep_conditions(study)
+    swept = [] if extended else conditions_of(study, "sweep")
     for condition, run in _sample(conditions + swept, runs, random.Random(seed)):
         rerun.add(condition, run)
     with worker_pool(_MOST_WORKERS) as workers:

@@ -1,6 +1,6 @@
 """Which figures and formatted tables a study has, read from each experiment's `figures.yaml`.
 
-An entry there has these keys. The last five may be left out.
+An entry there has these keys. The last four may be left out.
 
     name: Its files' stem. A name such as `glavin_table_8` gives the paper and its number there.
     title, caption: A caption says how to read the figure, never what it shows, since it must hold
@@ -10,9 +10,8 @@ An entry there has these keys. The last five may be left out.
     controllers: Whether it replays the experiment's stored controllers.
     maps: It is made for each map of its experiment, and has these names on the maps listed.
     needs: A key of `_NEEDS`. The study has the figure only if that holds.
-    question: The open question that it belongs to.
 
-The Snakefile imports this module, so it loads neither pandas nor matplotlib.
+The Snakefile imports this module, so it loads no matplotlib.
 """
 
 import re
@@ -24,11 +23,11 @@ from typing import Any, Literal
 
 import yaml
 
-from fraglab.experiments.extended.conditions import questions
 from fraglab.experiments.worlds.readings import has_worlds
 from fraglab.maps.titles import map_title
 from fraglab.settings import Study
-from fraglab.study.registry import EXPERIMENTS, EXTENDED, SWEEP, TABLES, Experiment
+from fraglab.study import registry
+from fraglab.study.experiment import STAGES, Experiment, Question
 
 PAPERS = {"vanhoorn": "van Hoorn et al.", "glavin": "Glavin and Madden"}
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
@@ -40,7 +39,10 @@ _NEEDS: dict[str | None, Callable[[Study], bool]] = {
     "selector": lambda study: set(study.deathmatch.controllers) != {"monolithic"},
     "calibration": lambda study: study.sarsa.opponent_skill == "calibrated",
     "evolution": lambda study: set(study.experiments) != {"sarsa"},
-    "worlds": lambda study: any(has_worlds(study, paper) for paper in study.extended.worlds),
+    "worlds": lambda study: (
+        bool(study.extended.variations)
+        or any(has_worlds(study, paper) for paper in study.extended.worlds)
+    ),
     "glavin_worlds": lambda study: has_worlds(study, "glavin"),
 }
 
@@ -55,11 +57,11 @@ class Exhibit:
     number: int | None
     title: str
     caption: str
-    group: str  # the experiment in whose folder it is listed
+    group: str  # its experiment, or `questions`
     question: str | None
     tables: tuple[str, ...]
     controllers: bool  # whether it replays its experiment's stored controllers
-    function: str
+    function: str  # its full dotted name
     arguments: Mapping[str, str]
 
     @property
@@ -91,18 +93,16 @@ class Exhibit:
 
 
 def exhibits(study: Study, group: str | None = None) -> list[Exhibit]:
-    """Those of the main study in reading order, or those of one experiment or of `extended`."""
-    main = (*EXPERIMENTS, SWEEP) if study.sweep else EXPERIMENTS
-    folders = [each for each in (*main, EXTENDED) if each.name == group] if group else main
-    asked = questions(study) if group == EXTENDED.name else {}
+    """Those of the main study and its sweep in reading order, or those of one group."""
+    stages = STAGES if group else ("main", "sweep")
     return [
         exhibit
-        for experiment in folders
-        if experiment.is_in(study)
+        for stage in stages
+        for experiment in registry.folders(study, stage)
+        if group in (None, experiment.group)
         for entry in _entries(experiment)
         if _NEEDS[entry.get("needs")](study)
-        and ("question" not in entry or asked.get(entry["question"]))
-        for exhibit in _expand(entry, experiment.name, study)
+        for exhibit in _expand(entry, experiment, study)
     ]
 
 
@@ -112,18 +112,18 @@ def _entries(experiment: Experiment) -> list[dict[str, Any]]:
     return yaml.safe_load(path.read_text(encoding="utf-8")) if path.exists() else []
 
 
-def _expand(entry: dict[str, Any], group: str, study: Study) -> Iterator[Exhibit]:
+def _expand(entry: dict[str, Any], experiment: Experiment, study: Study) -> Iterator[Exhibit]:
     if "maps" not in entry:
-        yield _exhibit(entry, group, study)
+        yield _exhibit(entry, experiment, study)
         return
-    for reference in getattr(study, group).maps:
+    for reference in getattr(study, experiment.name).maps:
         name = study.map(reference).name
         for_map = {
             "name": entry["maps"].get(name) or entry["name"].format(map=_file_name(name)),
             "title": entry["title"].format(map=map_title(name)),
             "arguments": {"map_name": name},
         }
-        yield _exhibit(entry | for_map, group, study)
+        yield _exhibit(entry | for_map, experiment, study)
 
 
 def _file_name(name: str) -> str:
@@ -132,7 +132,7 @@ def _file_name(name: str) -> str:
     return plain if plain == name else f"{plain}-{zlib.crc32(name.encode()):08x}"
 
 
-def _exhibit(entry: dict[str, Any], group: str, study: Study) -> Exhibit:
+def _exhibit(entry: dict[str, Any], experiment: Experiment, study: Study) -> Exhibit:
     numbered = _NUMBERED.fullmatch(entry["name"])
     return Exhibit(
         name=entry["name"],
@@ -141,16 +141,16 @@ def _exhibit(entry: dict[str, Any], group: str, study: Study) -> Exhibit:
         number=int(numbered[3]) if numbered else None,
         title=entry["title"],
         caption=entry["caption"],
-        group=group,
-        question=entry.get("question"),
+        group=experiment.group,
+        question=experiment.name if isinstance(experiment, Question) else None,
         tables=tuple(name for name in entry.get("tables", ()) if _may_have(study, name)),
         controllers=entry.get("controllers", False),
-        function=entry["function"],
+        function=f"{experiment.package}.{entry['function']}",
         arguments=entry.get("arguments", {}),
     )
 
 
 def _may_have(study: Study, table: str) -> bool:
     """False for a run table of an experiment that the study leaves out."""
-    left_out = (each for each in EXPERIMENTS if not each.is_in(study))
-    return not any(TABLES[table].experiment in each.kinds for each in left_out)
+    left_out = (each for each in registry.EXPERIMENTS if not each.is_in(study))
+    return not any(registry.TABLES[table].experiment in each.kinds for each in left_out)

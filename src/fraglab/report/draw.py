@@ -1,7 +1,7 @@
 """Draw figures and formatted tables into a study's ``figures/``."""
 
-import importlib
 from pathlib import Path
+from pkgutil import resolve_name
 
 from fraglab.plotting.style import save, use_style
 from fraglab.report import latex, markdown
@@ -20,10 +20,7 @@ def draw(folder: Path, group: str) -> None:
 
 def write(exhibit: Exhibit, results: Results, target: Path) -> None:
     """Make one exhibit, and write its files."""
-    module, function = exhibit.function.split(".")
-    make = getattr(
-        importlib.import_module(f"fraglab.experiments.{exhibit.group}.{module}"), function
-    )
+    make = resolve_name(exhibit.function)
     made = make(results, **exhibit.arguments)
     notice = SMOKE_NOTICE if exhibit.tables and study_kind(results.settings) == "smoke" else ""
     if exhibit.kind == "figure":

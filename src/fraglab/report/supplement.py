@@ -25,8 +25,8 @@ def write_supplement(folder: Path, scope: str = "main") -> None:
     study = results.settings
     shown, listed = exhibits(study), ["sweep_variance", "sweep_summary"] * bool(study.sweep)
     if scope == "extended":
-        shown += exhibits(study, "extended")
-        listed += registry.table_names(None, [registry.EXTENDED])
+        shown += [each for name in registry.groups("extended") for each in exhibits(study, name)]
+        listed += registry.table_names(None, registry.folders(study, "extended"))
     files = [folder / "figures" / each.files[1] for each in shown]
     pdf = compile_pdf("report.typ", report_data(results, shown, listed), study, files)
     (folder / "supplement.pdf").write_bytes(pdf)

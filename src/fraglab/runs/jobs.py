@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from fraglab.runs.costs import Cost, cost
 from fraglab.runs.keys import key
 from fraglab.runs.store import RunStore, runs_in
 from fraglab.study.conditions import Condition
-from fraglab.study.registry import runs_module
+from fraglab.study.costs import Cost
+from fraglab.study.registry import cost, kind_of
 
 
 def flat(groups: dict[str, list[Condition]]) -> list[Condition]:
@@ -27,15 +27,10 @@ def with_upstream(conditions: Iterable[Condition]) -> dict[str, Condition]:
     return merged
 
 
-def gathers(condition: Condition) -> bool:
-    """Whether its module sets `GATHERS`. Each run then gets all upstream runs, end to end."""
-    return getattr(runs_module(condition.experiment), "GATHERS", False)
-
-
 def upstream_runs(condition: Condition, role: str, run: int) -> Iterable[int]:
     """The runs of an upstream condition that one run builds on."""
     every = range(condition.upstream[role].runs)
-    return every if gathers(condition) else [condition.upstream_run(role, run)]
+    return every if kind_of(condition.experiment).gathers else [condition.upstream_run(role, run)]
 
 
 def label(condition: Condition) -> str:
@@ -60,7 +55,7 @@ class Jobs:
         paths = (
             self._block_with(condition, run)
             for condition in conditions
-            for run in range(0, condition.runs, runs_module(condition.experiment).BLOCK)
+            for run in range(0, condition.runs, kind_of(condition.experiment).block)
         )
         return list(dict.fromkeys(paths))
 
@@ -93,7 +88,7 @@ class Jobs:
         name = key(condition)
         in_main = name in self.main and self.main[name].runs >= condition.runs
         runs = (self.main if in_main else self.conditions)[name].runs
-        size = runs_module(condition.experiment).BLOCK
+        size = kind_of(condition.experiment).block
         first = run - run % size
         return str(self._store.path(condition, range(first, min(first + size, runs))))
 
@@ -107,7 +102,7 @@ def _by_urgency(conditions: Collection[Condition]) -> list[str]:
     awaited = {other.experiment for each in conditions for other in each.upstream.values()}
     return sorted(
         dict.fromkeys(condition.experiment for condition in conditions),
-        key=lambda module: (module not in awaited, runs_module(module).BLOCK),
+        key=lambda kind: (kind not in awaited, kind_of(kind).block),
     )
 
 

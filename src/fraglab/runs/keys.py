@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fraglab.runs.code import bare_code
 from fraglab.study.conditions import Condition, identity
-from fraglab.study.registry import module_name
+from fraglab.study.registry import kind_of
 from fraglab.support.compiled import ARITHMETIC, files_in
 from fraglab.support.files import fingerprint
 from fraglab.support.paths import PACKAGE
@@ -25,23 +25,30 @@ def key(condition: Condition) -> str:
     return fingerprint([identity(condition), _code(condition.experiment), upstream])
 
 
-def simulation_sources(experiment: str) -> set[Path]:
-    """The core's sources, the experiment's module, and the modules of `experiments` it imports."""
+def simulation_sources(kind: str) -> set[Path]:
+    """The core's sources, the module that simulates, and what it imports of a study's code."""
     files = {path for part in CORE for path in files_in(PACKAGE / part, *_CODE)}
     files.remove(PACKAGE / _TEST_RIG)
-    waiting = [module_name(experiment)]
+    waiting = [kind_of(kind).simulate.__module__]
     while waiting:
-        name = waiting.pop()
-        stem = PACKAGE.joinpath(*name.split(".")[1:])
-        path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
-        if (
-            name.startswith(("fraglab.experiments.", "fraglab.study."))
-            and path not in files
-            and path.is_file()
-        ):
+        path = _home(waiting.pop())
+        if path and path not in files:
             files.add(path)
             waiting += _imported_names(path)
     return files
+
+
+def _home(name: str) -> Path | None:
+    """The file of a dotted name, which is that of a module or of something in one."""
+    if not name.startswith(("fraglab.experiments.", "fraglab.study.")):
+        return None
+    stem = PACKAGE.joinpath(*name.split(".")[1:])
+    files = (path for each in (stem, stem.parent) for path in _files_of(each))
+    return next(filter(Path.is_file, files), None)
+
+
+def _files_of(stem: Path) -> tuple[Path, Path]:
+    return stem.with_suffix(".py"), stem / "__init__.py"
 
 
 @cache
@@ -60,7 +67,7 @@ def _imported_names(path: Path) -> tuple[str, ...]:
 
 
 def _imports(path: Path) -> Iterator[str]:
-    """Every dotted name that the file's imports might mean as a module."""
+    """The dotted name of everything that the file imports."""
     package = path.relative_to(PACKAGE.parent).parent.parts
     for node in ast.walk(ast.parse(path.read_bytes(), path)):
         if isinstance(node, ast.Import):
@@ -68,5 +75,4 @@ def _imports(path: Path) -> Iterator[str]:
         elif isinstance(node, ast.ImportFrom):
             above = package[: len(package) + 1 - node.level] if node.level else ()
             module = ".".join(filter(None, [*above, node.module]))
-            yield module
             yield from (f"{module}.{alias.name}" for alias in node.names)

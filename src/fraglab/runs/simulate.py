@@ -9,7 +9,7 @@ import numpy as np
 from fraglab.runs.jobs import upstream_runs
 from fraglab.runs.store import RunStore, described, runs_in
 from fraglab.study.conditions import Arrays, Condition
-from fraglab.study.registry import runs_module
+from fraglab.study.registry import kind_of
 from fraglab.support.errors import InputError
 
 
@@ -36,4 +36,4 @@ def simulate(condition: Condition, run: int, fetch: Callable[[Condition, int], A
             name: np.concatenate([first[name], *(r[name] for r in rest)]) for name in first if rest
         }
         upstream[role] = joined or first
-    return runs_module(condition.experiment).simulate(condition, run, upstream)
+    return kind_of(condition.experiment).simulate(condition, run, upstream)

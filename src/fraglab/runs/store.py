@@ -22,7 +22,7 @@ import numpy as np
 from fraglab.results.archive import DamagedArchiveError, archive_writer, open_archive, portable
 from fraglab.runs.keys import key
 from fraglab.study.conditions import Arrays, Condition
-from fraglab.study.registry import runs_module
+from fraglab.study.registry import kind_of
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_json, write_json, write_text
 
@@ -104,7 +104,7 @@ class RunStore:
     def _file_with(self, condition: Condition, run: int) -> Path:
         """The longest block that holds the run. A shorter one is left from a smaller `runs`."""
         directory = self.directory(condition)
-        first = run - run % runs_module(condition.experiment).BLOCK
+        first = run - run % kind_of(condition.experiment).block
         blocks = [path for path in directory.glob(f"{first}-*.npz") if run in runs_in(path)]
         if not blocks:
             raise InputError(f"{directory} lacks run {run}; build the study again to make it")

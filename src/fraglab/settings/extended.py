@@ -1,32 +1,22 @@
-"""The settings of the worlds, the variations and the open questions."""
+"""The settings of the worlds and the open questions."""
 
 import re
-from functools import cache
-from typing import Any, Literal, Self, get_args
+from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from fraglab.settings.fields import MAX_EPISODES, MAX_GENERATIONS, MAX_RUNS, Section, setting
 from fraglab.settings.worlds import PAPERS, Glavin, Paper, VanHoorn
-from fraglab.support.paths import project_root
-from fraglab.yaml_input.document import read_document
-from fraglab.yaml_input.validation import suggestion
+from fraglab.support.paths import PACKAGE
 from fraglab.yaml_input.values import Distinct, Keyword, Name, Switch, Whole, shown
 
-Question = Literal[
-    "fair_budget",
-    "unfreezing",
-    "switching",
-    "generalisation",
-    "harder_games",
-    "parameters",
-    "alpha_epsilon",
-    "round_robin",
-]
-QUESTIONS: tuple[Question, ...] = get_args(Question)
+# Each folder there is an open question.
+QUESTIONS = tuple(
+    sorted(path.parent.name for path in PACKAGE.glob("experiments/questions/*/__init__.py"))
+)
+Question = Literal[QUESTIONS]  # type: ignore[valid-type]
 
-# The two rows that stand beside the variations in the robustness table.
-MAIN, CUT = "main", "main-cut"
+MAIN = "main"  # stands beside the worlds' names in the table `robustness`
 
 # What neither a variation nor a sweep may change.
 FIXED = ("name", "experiments", "extended", "sweep")
@@ -36,27 +26,19 @@ def _budget(default: int, description: str, most: int = MAX_RUNS, unit: str = ""
     return setting(default, description, unit=unit, origin="ours", ge=1, le=most)
 
 
-@cache
-def _plan_variations() -> dict[str, dict[str, Any]]:
-    return read_document(project_root() / "config" / "variations.yaml").data
-
-
 class Extended(Section):
-    """The worlds, variations of single readings, and the papers' open questions."""
+    """The worlds and the papers' open questions."""
 
     by_default: Switch = setting(
         False, "Build them without naming the `extended` target", origin="ours"
     )
     runs: Whole = _budget(10, "Most runs of a condition that needs new evolution")
-    sarsa_runs: Whole = _budget(200, "Most games of a Sarsa condition under a variation")
+    sarsa_runs: Whole = _budget(200, "Most games of a Sarsa condition in a world of your own")
     worlds: Distinct[Keyword[Paper]] = setting(
         PAPERS, "The papers whose worlds are played; `[]` for none", origin="ours"
     )
-    plan_variations: Distinct[Name] = setting(
-        (), "Which of `config/variations.yaml` to run: names, `all`, or `[]`", origin="ours"
-    )
     variations: dict[Name, dict[str, Any]] = setting(
-        {}, "Your own variations, as in `{slow: {game: {max_speed: 220}}}`",
+        {}, "Worlds of your own, as in `{slow: {game: {max_speed: 220}}}`",
         origin="ours", max_length=50,
     )  # fmt: skip
     questions: Distinct[Keyword[Question]] = setting(
@@ -71,21 +53,11 @@ class Extended(Section):
     van_hoorn: VanHoorn = Field(default_factory=VanHoorn)
     glavin: Glavin = Field(default_factory=Glavin)
 
-    @field_validator("plan_variations")
-    @classmethod
-    def _in_the_plan(cls, names: tuple[str, ...]) -> tuple[str, ...]:
-        if names != ("all",):
-            known = ["all", *_plan_variations()]
-            for name in names:
-                if name not in known:
-                    raise ValueError(f"{shown(name)} is not in the plan; {suggestion(name, known)}")
-        return names
-
     @field_validator("variations")
     @classmethod
     def _named_apart(cls, variations: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
         for name, changes in variations.items():
-            if name in (MAIN, CUT, *_plan_variations()):
+            if name == MAIN:
                 raise ValueError(f"the name {shown(name)} is taken; choose another")
             for key in changes:
                 if key.partition(".")[0] in FIXED:
@@ -98,12 +70,3 @@ class Extended(Section):
             if re.fullmatch(r"world-\d\d|glavin(-\d+)+", name):
                 raise ValueError(f"{shown(name)} is the name of a world; rename the variation")
         return self
-
-    def chosen_variations(self) -> dict[str, dict[str, Any]]:
-        """The settings that each variation changes: the plan's, then the user's."""
-        planned = {
-            name: changes
-            for name, changes in _plan_variations().items()
-            if {name, "all"} & set(self.plan_variations)
-        }
-        return planned | self.variations

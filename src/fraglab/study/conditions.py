@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any
 
 import numpy as np
 
 from fraglab.portable.rng import Generator
 from fraglab.portable.seeds import derive_seed
 from fraglab.support.files import fingerprint
-
-if TYPE_CHECKING:
-    from fraglab.settings import Study
 
 Arrays = dict[str, np.ndarray]
 Upstream = Mapping[str, Mapping[str, np.ndarray]]
@@ -69,22 +66,6 @@ class Streams:
     def test(self, episodes: int) -> np.ndarray:
         """The test episodes' seeds, which all controllers of a run share."""
         return self.generator("test").seeds(episodes)
-
-
-class RunsModule(Protocol):
-    """What a module that makes a kind of run defines."""
-
-    BLOCK: int
-    """The number of runs in one job."""
-
-    def conditions(self, study: Study) -> list[Condition]:
-        """The conditions that a study asks for; there may be none."""
-
-    def simulate(self, condition: Condition, run: int, upstream: Upstream) -> Arrays:
-        """One run, given one run of each upstream condition.
-
-        All runs of a condition return the same names, types and numbers of dimensions.
-        """
 
 
 # Planning asks for each identity hundreds of times, and a condition's dicts rule out `cache`.

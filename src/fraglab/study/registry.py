@@ -1,118 +1,81 @@
-"""The one list of experiments, and the way to each one's code.
-
-An experiment is a folder beside this file. docs/architecture.md says what each of its files holds.
-All of them are optional, and they are imported only when they are needed, so that a simulation job
-loads neither pandas nor matplotlib.
-"""
+"""The one list of experiments: each import below adds a folder, in the order of the documents."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from importlib import import_module
-from pathlib import Path
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from fraglab.study.costs import Cost
+from fraglab.study.experiment import Experiment, Kind, Stage
+
+# isort: off
+from fraglab.experiments.definitions import DEFINITIONS
+from fraglab.experiments.exploration import EXPLORATION
+from fraglab.experiments.path_following import PATH_FOLLOWING
+from fraglab.experiments.shooting import SHOOTING
+from fraglab.experiments.controls import CONTROLS
+from fraglab.experiments.deathmatch import DEATHMATCH
+from fraglab.experiments.sarsa import SARSA
+from fraglab.experiments.skill_ladder import SKILL_LADDER
+from fraglab.experiments.summary import SUMMARY
+from fraglab.experiments.sweep import SWEEP
+from fraglab.experiments.worlds import WORLDS
+from fraglab.experiments.questions import QUESTIONS
+from fraglab.experiments.questions.fair_budget import FAIR_BUDGET
+from fraglab.experiments.questions.unfreezing import UNFREEZING
+from fraglab.experiments.questions.switching import SWITCHING
+from fraglab.experiments.questions.generalisation import GENERALISATION
+from fraglab.experiments.questions.harder_games import HARDER_GAMES
+from fraglab.experiments.questions.parameters import PARAMETERS
+from fraglab.experiments.questions.alpha_epsilon import ALPHA_EPSILON
+from fraglab.experiments.questions.round_robin import ROUND_ROBIN
+# isort: on
 
 if TYPE_CHECKING:
     from fraglab.plan import Claim
     from fraglab.results.columns import Table
     from fraglab.settings import Study
-    from fraglab.study.conditions import Condition, RunsModule
+    from fraglab.study.conditions import Condition
     from fraglab.study.rows import Chunks, Runs
 
+FOLDERS = tuple(each for each in list(globals().values()) if isinstance(each, Experiment))
+EXPERIMENTS = tuple(each for each in FOLDERS if each.stage == "main")
 
-class Experiment(NamedTuple):
-    """A folder of `fraglab.experiments`.
-
-    Attributes:
-        name: The folder's name. It is also the kind of the runs that its `runs.py` makes.
-        title: Its heading in the documents.
-        runs_with: A study has it if its setting `experiments` names one of these. If there are
-            none, every study has it.
-        more_kinds: Further kinds of run, each made by the folder's module of that name. A kind's
-            name is part of its runs' seeds, so it can never change.
-    """
-
-    name: str
-    title: str
-    runs_with: tuple[str, ...] = ()
-    more_kinds: tuple[str, ...] = ()
-
-    @property
-    def folder(self) -> Path:
-        return Path(__file__).parents[1] / "experiments" / self.name
-
-    @property
-    def kinds(self) -> tuple[str, ...]:
-        """Every kind of run that it makes."""
-        return (self.name,) * (self.folder / "runs.py").exists() + self.more_kinds
-
-    def module(self, name: str) -> ModuleType | None:
-        """One of its modules, if it has it."""
-        exists = (self.folder / f"{name}.py").exists()
-        return import_module(f"fraglab.experiments.{self.name}.{name}") if exists else None
-
-    def tables(self) -> dict[str, Table]:
-        """Its tables, by name."""
-        return getattr(self.module("columns") or self.module("tables"), "TABLES", {})
-
-    def is_in(self, study: Study) -> bool:
-        return not self.runs_with or any(name in study.experiments for name in self.runs_with)
+_HOMES = {name: each for each in FOLDERS for name in each.kinds}
 
 
-# The main study, in the order of the documents.
-EXPERIMENTS = (
-    Experiment("definitions", "Definitions"),
-    Experiment("exploration", "Exploration", ("exploration",)),
-    Experiment("path_following", "Path following", ("path_following",)),
-    Experiment("shooting", "Shooting", ("shooting",)),
-    Experiment(
-        "controls",
-        "Yardsticks",
-        ("exploration", "path_following", "shooting", "deathmatch", "sarsa"),
-    ),
-    Experiment("deathmatch", "Deathmatch", ("deathmatch",), ("best_explorer",)),
-    Experiment("sarsa", "DRE-Bot", ("sarsa",), ("calibration", "lambda_check")),
-    Experiment("skill_ladder", "Skill ladder", ("deathmatch", "sarsa")),
-    Experiment("summary", "Summary"),
-)
-
-# These two run the experiments above with other settings.
-SWEEP = Experiment("sweep", "The sweep")
-_QUESTIONS = ("fair_budget", "unfreezing", "retests", "grids", "round_robin", "skill_step")
-_STAGES = ("matching", "draw", "prediction", "judging")
-EXTENDED = Experiment(
-    "extended",
-    "Extended study",
-    more_kinds=(*(f"questions.{q}" for q in _QUESTIONS), *(f"worlds.{s}" for s in _STAGES)),
-)
-
-FOLDERS = (*EXPERIMENTS, SWEEP, EXTENDED)
-TABLES = {name: table for each in FOLDERS for name, table in each.tables().items()}
-
-_HOMES = {kind: each for each in FOLDERS for kind in each.kinds}
+@cache
+def all_tables() -> dict[str, Table]:
+    """Every table that does not depend on the settings. Asking for them imports pandas."""
+    return {name: table for each in FOLDERS for name, table in each.tables().items()}
 
 
-def module_name(kind: str) -> str:
-    """The full name of the module that makes a kind of run."""
-    home = _HOMES[kind].name
-    if kind.startswith("worlds."):
-        return f"fraglab.experiments.{kind}"
-    return (
-        f"fraglab.experiments.{home}.{'runs' if kind == home else kind.removeprefix('questions.')}"
-    )
+def kind_of(name: str) -> Kind:
+    """The kind of run that `Condition.experiment` names."""
+    return _HOMES[name].kinds[name]
 
 
-def runs_module(kind: str) -> RunsModule:
-    """The module that makes a kind of run, such as `Condition.experiment` names."""
-    return cast("RunsModule", import_module(module_name(kind)))
+def cost(condition: Condition, runs: int) -> Cost:
+    """The estimate for so many runs of a condition."""
+    return kind_of(condition.experiment).cost(condition).times(runs)
+
+
+def folders(study: Study, stage: Stage) -> list[Experiment]:
+    """The experiments that a study has in one stage."""
+    return [each for each in FOLDERS if each.stage == stage and each.is_in(study)]
+
+
+def groups(stage: Stage) -> list[str]:
+    """The names of a stage's groups of figures."""
+    return list(dict.fromkeys(each.group for each in FOLDERS if each.stage == stage))
 
 
 def main_conditions(study: Study) -> dict[str, list[Condition]]:
-    """The conditions that a study tabulates, by kind of run."""
-    kinds = (kind for each in EXPERIMENTS if each.is_in(study) for kind in each.kinds)
-    conditions = {kind: runs_module(kind).conditions(study) for kind in kinds}
-    return {kind: listed for kind, listed in conditions.items() if listed}
+    """The conditions that the main study tabulates, by kind of run."""
+    kinds = (pair for each in folders(study, "main") for pair in each.kinds.items())
+    conditions = {name: kind.conditions(study) for name, kind in kinds}
+    return {name: listed for name, listed in conditions.items() if listed}
 
 
 def table_names(kind: str | None, among: Iterable[Experiment] = EXPERIMENTS) -> list[str]:
@@ -122,14 +85,13 @@ def table_names(kind: str | None, among: Iterable[Experiment] = EXPERIMENTS) -> 
 
 
 def tabulate(condition: Condition, runs: Runs) -> Chunks:
-    """Turn one condition's runs into rows of tables and entries of the file of controllers.
+    """Turn runs of the main study's kinds into rows of tables and entries of stored controllers.
 
-    The work is done in the experiment's `tables.py`: by `tabulate` for its own kind of run, and by
-    the function of its name for any further kind.
+    The work is done in the experiment's `tables.py`: by `tabulate` for the kind that is named after
+    the experiment, and by the function of its name for any further kind.
     """
     kind, home = condition.experiment, _HOMES[condition.experiment]
-    function = "tabulate" if kind == home.name else kind.rpartition(".")[2]
-    return getattr(home.module("tables"), function)(condition, runs)
+    return getattr(home.part("tables"), "tabulate" if kind == home.name else kind)(condition, runs)
 
 
 def claims() -> dict[str, Claim]:
@@ -140,13 +102,22 @@ def claims() -> dict[str, Claim]:
     return plan.claims() | {name: c for path in own for name, c in plan.read_claims(path).items()}
 
 
-def marked(role: str) -> Iterator[tuple[str, Callable[..., Any]]]:
-    """The name and function of each part of `claims.py` and `single_runs.py` that has a role.
-
-    The decorators of `shared/roles.py` give the roles.
-    """
-    modules = (each.module(name) for each in EXPERIMENTS for name in ("claims", "single_runs"))
-    for module in filter(None, modules):
+def marked(
+    role: str, among: Iterable[Experiment] = EXPERIMENTS
+) -> Iterator[tuple[str, Callable[..., Any]]]:
+    """The name and function of each part of a `claims.py` that `roles.py` has given this role."""
+    for module in filter(None, (each.part("claims") for each in among)):
         for value in vars(module).values():
             if getattr(value, "__module__", None) == module.__name__:
                 yield from getattr(value, "roles", {}).get(role, ())
+
+
+def __getattr__(name: str) -> dict[str, Table]:
+    """`TABLES` is `all_tables()`, made on first use."""
+    if name != "TABLES":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return all_tables()
+
+
+if TYPE_CHECKING:
+    TABLES: dict[str, Table]

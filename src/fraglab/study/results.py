@@ -1,12 +1,22 @@
 """A study's folder, as figures and notebooks read it."""
 
+from collections import ChainMap
 from pathlib import Path
 
 import pandas as pd
 
 from fraglab.results.tables import load_table
-from fraglab.settings import load_settings
+from fraglab.settings import Study, load_settings
+from fraglab.stats.evidence import Tables
 from fraglab.study.stored import StoredController, load_controller
+
+
+class StudyTables(ChainMap[str, pd.DataFrame]):
+    """What an analysis reads: the stored tables, those worked out so far, and the `study`."""
+
+    def __init__(self, study: Study, stored: Tables) -> None:
+        super().__init__({}, stored)  # type: ignore[arg-type]
+        self.study = study
 
 
 class Results:

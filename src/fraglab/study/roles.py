@@ -1,4 +1,4 @@
-"""Decorators that give a function of `claims.py` or `single_runs.py` its role in the analysis."""
+"""Decorators that give a function of `claims.py` its role in the analysis."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -51,6 +51,11 @@ def learning_check(experiment: str) -> Callable[[Function], Function]:
 def main_scores(experiment: str) -> Callable[[Function], Function]:
     """The function yields, as `Described`, the scores by which a sweep is summed up."""
     return _role("main_scores", experiment, {})
+
+
+def answer(function: Function) -> Function:
+    """The function yields an open question's rows of the table `answers`, each as an `Estimate`."""
+    return _role("answer", "", {})(function)
 
 
 def in_pairs(first: pd.Series, second: pd.Series) -> tuple[pd.Series, pd.Series]:

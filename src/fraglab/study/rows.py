@@ -1,16 +1,30 @@
 """Helpers for turning a run's arrays into rows."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+
+from fraglab.study.conditions import Condition
 
 Runs = Iterable[tuple[int, dict[str, np.ndarray]]]
 """Each run's number and arrays."""
 
 Chunks = Iterator[tuple[str, pd.DataFrame | np.ndarray]]
 """A table's name with more of its rows, or the name and array of a stored controller's entry."""
+
+
+class Source(NamedTuple):
+    """Where some rows of a run table come from.
+
+    Attributes:
+        rows: Gets the condition, its runs, and then the runs of each condition `beside` it.
+    """
+
+    condition: Condition
+    rows: Callable[..., Chunks]
+    beside: tuple[Condition, ...] = ()
 
 
 def prefixed(arrays: Mapping[str, np.ndarray], prefix: str) -> dict[str, np.ndarray]:

@@ -1,24 +1,24 @@
-"""A variant is a study with some settings changed. Variations, worlds and a sweep's cells all are.
+"""A variant is a study with some settings changed, under a name.
 
-The runs of several variants go into one table for each run table, with columns that say whose each
-row is.
+A sweep's cells, the worlds and the cases of some open questions are all variants. The runs of
+several go into one table for each run table, with columns that say whose each row is.
 """
 
-from __future__ import annotations
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any, NamedTuple
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+import pandas as pd
 
-from fraglab.experiments.extended import skill_step
-from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.results.columns import Column, Table
 from fraglab.settings import EXPERIMENTS, Study
 from fraglab.settings.reference import spelt
+from fraglab.stats.evidence import Tables
 from fraglab.study import registry
 from fraglab.study.conditions import Condition, identity
+from fraglab.study.rows import Chunks, Runs, Source
 
-if TYPE_CHECKING:
-    from fraglab.study.rows import Chunks, Runs
+Trim = Callable[[pd.DataFrame], pd.DataFrame]
 
 
 class Variant(NamedTuple):
@@ -32,6 +32,26 @@ class Variant(NamedTuple):
     labels: Mapping[str, Any]
     conditions: list[Condition]
 
+    def only(self, experiments: Iterable[str]) -> "Variant":
+        return self._replace(conditions=[c for c in self.conditions if c.experiment in experiments])
+
+    def changes(self, other: "Variant") -> set[str]:
+        """The experiments in which it has other runs than `other`."""
+        own, others = (
+            {(c.experiment, identity(c), c.runs) for c in each.conditions} for each in (self, other)
+        )
+        return {experiment for experiment, _, _ in own ^ others}
+
+
+def variant(labels: Mapping[str, Any], changed: Study, main: Study) -> Variant:
+    """All experiments of a study that was changed from `main`."""
+    conditions = []
+    for kind in map(registry.kind_of, changed.experiments):
+        conditions += (
+            kind.in_variant(changed, main) if kind.in_variant else kind.conditions(changed)
+        )
+    return Variant(labels, conditions)
+
 
 def value_label(study: Study, setting: str, value: Any) -> str:
     """A setting's value as it stands in a table. A map is known there by its name."""
@@ -42,7 +62,7 @@ def value_label(study: Study, setting: str, value: Any) -> str:
 
 
 def cut(study: Study) -> Study:
-    """The study with no more runs than a variation or a world gets."""
+    """The study with no more runs than a world gets."""
     sections: dict[str, Any] = {}
     for name in EXPERIMENTS:
         section = getattr(study, name)
@@ -51,45 +71,48 @@ def cut(study: Study) -> Study:
     return study.model_copy(update=sections)
 
 
-def conditions_by_identity(study: Study, main: Study) -> dict[str, Condition]:
-    """The conditions of a study's experiments, at the skill that `main` calibrates (R20)."""
-    return {
-        identity(condition): condition
-        for name in study.experiments
-        for condition in (
-            sarsa.conditions(study, main)
-            if name == "sarsa"
-            else registry.runs_module(name).conditions(study)
-        )
-    }
+def variant_table(prefix: str, name: str, labels: Iterable[Column], kept: str = "") -> Table:
+    """Describe the table `PREFIX_NAME`. It has the columns that `kept` names, or else all."""
+    columns = registry.TABLES[name].columns
+    own = (each for each in columns if not kept or each.name in kept.split())
+    return Table(prefix, f"The rows of `{name}` for each {prefix}.", (*labels, *own))
 
 
 def variant_tables(
     prefix: str, variants: Iterable[Variant], labels: list[Column]
 ) -> dict[str, Table]:
     """Describe the tables `PREFIX_TABLE`, for each run table that the variants have runs for."""
-    conditions = (condition for variant in variants for condition in variant.conditions)
-    kinds = dict.fromkeys(skill_step.unguarded(condition).experiment for condition in conditions)
-    return {
-        f"{prefix}_{name}": Table(
-            prefix,
-            f"The rows of `{name}` for each {prefix}.",
-            (*labels, *registry.TABLES[name].columns),
-        )
-        for kind in kinds
-        for name in registry.table_names(kind)
-    }
+    kinds = dict.fromkeys(each.experiment for own in variants for each in own.conditions)
+    names = (name for kind in kinds for name in registry.table_names(kind))
+    return {f"{prefix}_{name}": variant_table(prefix, name, labels) for name in names}
 
 
-def variant_rows(
-    prefix: str, variants: Iterable[Variant], read: Callable[[Condition], Runs]
-) -> Chunks:
-    """The rows of those tables, from the runs that `read` gives."""
-    for variant in variants:
-        for condition in variant.conditions:
-            # A variant that asks for a skill that does not exist has runs without any arrays.
-            if condition.experiment == skill_step.NAME and not next(iter(read(condition)))[1]:
-                continue
-            for name, rows in registry.tabulate(skill_step.unguarded(condition), read(condition)):
-                if name in registry.TABLES:
-                    yield f"{prefix}_{name}", rows.assign(**variant.labels)  # type: ignore[union-attr]
+def variant_sources(
+    prefix: str,
+    variants: Iterable[Variant],
+    tables: Mapping[str, Table],
+    trim: Trim = lambda rows: rows,
+) -> list[Source]:
+    """Where the rows of these tables come from. `trim` may leave some rows out."""
+
+    def rows(labels: Mapping[str, Any], condition: Condition, runs: Runs) -> Chunks:
+        for name, piece in registry.tabulate(condition, runs):
+            if f"{prefix}_{name}" in tables and isinstance(piece, pd.DataFrame):
+                yield f"{prefix}_{name}", trim(piece).assign(**labels)
+
+    return [
+        Source(condition, partial(rows, each.labels))
+        for each in variants
+        for condition in each.conditions
+    ]
+
+
+def by_variant(
+    tables: Tables, prefix: str, labels: list[str]
+) -> Iterator[tuple[tuple[Any, ...], dict[str, pd.DataFrame]]]:
+    """Each variant's labels, with its run tables under their plain names, as claims read them."""
+    found: dict[tuple[Any, ...], dict[str, pd.DataFrame]] = {}
+    for name in (name for name in registry.TABLES if f"{prefix}_{name}" in tables):
+        for values, rows in tables[f"{prefix}_{name}"].groupby(labels, sort=False):
+            found.setdefault(values, {})[name] = rows
+    return iter(found.items())

@@ -29,8 +29,6 @@ from fraglab.tasks.task import Task
 if TYPE_CHECKING:
     from fraglab.settings import Study
 
-BLOCK = 10
-
 FLOOR, SCRIPT = "standing still", "script"
 TOUR, CONSTRUCTED, EXPLORER = "tour with a map", "constructed network", "explorer alone"
 

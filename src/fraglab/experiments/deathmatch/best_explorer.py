@@ -15,8 +15,6 @@ from fraglab.study.trial import Trial, episode_mean
 if TYPE_CHECKING:
     from fraglab.settings import Study
 
-BLOCK = 3
-
 
 def source(study: Study, runs: int) -> Condition:
     """The condition whose run i gives hierarchy i its explorer."""

@@ -25,7 +25,6 @@ from fraglab.study.trial import Trial, trial_parameters
 if TYPE_CHECKING:
     from fraglab.settings import Study
 
-BLOCK = 1
 OBJECTIVES = ("damage", "survival", "exploration")
 
 # The sub-controllers, in the order in which they follow the selector in a hierarchy's genome.

@@ -12,8 +12,6 @@ from fraglab.study.trial import trial_parameters
 if TYPE_CHECKING:
     from fraglab.settings import Study
 
-BLOCK = 10
-
 
 def task(study: Study, map_: str, forget: float) -> Recipe:
     """Visit the map's nodes, for equation 1."""

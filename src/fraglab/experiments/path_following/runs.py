@@ -12,8 +12,6 @@ from fraglab.study.trial import trial_parameters
 if TYPE_CHECKING:
     from fraglab.settings import Study
 
-BLOCK = 10
-
 
 def task(study: Study, map_: str) -> Recipe:
     """Follow routes from item to item, for equation 2."""

@@ -12,7 +12,6 @@ from fraglab.study.conditions import Arrays, Condition, Upstream
 if TYPE_CHECKING:
     from fraglab.settings import Study
 
-BLOCK = 1
 
 # The random policy's mean kills minus deaths in Glavin and Madden's table X. It refers to games
 # of 200 deaths, so these games have that length whatever the study's have.

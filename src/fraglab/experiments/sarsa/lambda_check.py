@@ -12,7 +12,7 @@ from fraglab.study.conditions import Arrays, Condition, Upstream
 if TYPE_CHECKING:
     from fraglab.settings import Study
 
-BLOCK = 5
+RUNS = 5
 
 as_played = sarsa.as_played
 
@@ -23,7 +23,7 @@ def conditions(study: Study) -> list[Condition]:
     if len(cells) < 2:
         return []
     parameters = cells[0].parameters | {"lambda": list(study.sarsa.lambda_)}
-    runs = min(BLOCK, study.sarsa.runs)
+    runs = min(RUNS, study.sarsa.runs)
     return [
         replace(cells[0], experiment="lambda_check", labels={}, parameters=parameters, runs=runs)
     ]

@@ -11,11 +11,10 @@ from fraglab.experiments.sarsa import calibration
 from fraglab.study import games
 from fraglab.study.conditions import Arrays, Condition, Upstream
 from fraglab.study.recipes import Recipe
+from fraglab.support.errors import InputError
 
 if TYPE_CHECKING:
     from fraglab.settings import Study
-
-BLOCK = 100
 
 
 def learner(study: Study, gamma: float, lambda_: float) -> Recipe:
@@ -27,7 +26,7 @@ def learner(study: Study, gamma: float, lambda_: float) -> Recipe:
 def conditions(study: Study, calibrated_on: Study | None = None) -> list[Condition]:
     """The grid's cells, then the random policy.
 
-    A variation passes the main study as `calibrated_on`, and so keeps its skill (R20).
+    A variant passes the main study as `calibrated_on`, and so keeps its skill (R20).
     """
     section = study.sarsa
     parameters = {
@@ -54,11 +53,17 @@ def conditions(study: Study, calibrated_on: Study | None = None) -> list[Conditi
 
 
 def opponent_skill(condition: Condition, upstream: Upstream) -> int:
-    """The named or calibrated level, moved by `skill_offset` as far as there are levels."""
+    """The named or calibrated level, moved by `skill_offset`."""
     skill = condition.parameters["opponent_skill"]
     if skill == "calibrated":
         skill = int(upstream["calibration"]["skill"])
-    return min(max(skill + condition.parameters["skill_offset"], games.SKILLS[0]), games.SKILLS[-1])
+    offset = condition.parameters["skill_offset"]
+    if skill + offset not in games.SKILLS:
+        raise InputError(
+            f"sarsa.skill_offset is {offset} and the opponents' skill is {skill}, but the levels "
+            f"are 0 to 7; give an offset from {-skill} to {games.SKILLS[-1] - skill}"
+        )
+    return int(skill + offset)
 
 
 def as_played(condition: Condition, upstream: Upstream) -> Condition:

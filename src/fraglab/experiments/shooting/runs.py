@@ -15,7 +15,6 @@ from fraglab.study.trial import Trial, trial_parameters
 if TYPE_CHECKING:
     from fraglab.settings import Study
 
-BLOCK = 5
 OBJECTIVES = ("damage", "hit_ratio")
 
 # Claim S3 measures one population's front with the paper's noise and with little.

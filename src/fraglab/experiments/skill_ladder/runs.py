@@ -15,7 +15,6 @@ from fraglab.tasks.rules import Body, DreRules
 if TYPE_CHECKING:
     from fraglab.settings import Study
 
-BLOCK = 50
 STEP = 2
 
 

@@ -7,30 +7,46 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from fraglab.results.tables import exact
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.intervals import mean_interval
 from fraglab.study import registry
+from fraglab.study.results import StudyTables
+from fraglab.study.variants import by_variant
 
 WHOSE = ["experiment", "subject", "score"]
 INTERACTIONS, RUNS = "interactions", "runs"
 
 
+def sweep_summary(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
+    axes = list(tables.study.sweep)
+    return cell_means(scores_by_run(tables, axes), axes, seed)
+
+
+def sweep_variance(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
+    axes = list(tables.study.sweep)
+    return variance_shares(scores_by_run(tables, axes), axes)
+
+
 def scores_by_run(tables: Tables, axes: list[str]) -> pd.DataFrame:
-    """One row for each cell, main score and run. `tables` are the sweep's, by their plain names."""
-    parts = {name: dict(iter(rows.groupby(axes, sort=False))) for name, rows in tables.items()}
+    """One row for each cell, main score and run, from the tables `sweep_TABLE`."""
+    # Curves and policies are the largest tables, and hold no main score.
+    scored = {
+        name: tables[name] for name in tables if name.endswith(("_runs", "_fronts", "_games"))
+    }
     pieces = []
-    for cell in dict.fromkeys(cell for by_cell in parts.values() for cell in by_cell):
-        evidence = Evidence({name: each[cell] for name, each in parts.items() if cell in each})
-        labels = dict(zip(axes, cell, strict=True))
+    for cell, own in by_variant(scored, "sweep", axes):
+        values = (exact(each) if isinstance(each, float) else each for each in cell)
+        labels = dict(zip(axes, values, strict=True))
         for experiment, scores in registry.marked("main_scores"):
             with suppress(NotRun):
-                for subject, score, values in scores(evidence):
+                for subject, score, runs in scores(Evidence(own)):
                     whose = {"experiment": experiment, "subject": subject, "score": score}
-                    pieces.append(pd.DataFrame(labels | whose | {"value": values.to_numpy(float)}))
+                    pieces.append(pd.DataFrame(labels | whose | {"value": runs.to_numpy(float)}))
     return pd.concat(pieces, ignore_index=True)
 
 
-def sweep_summary(runs: pd.DataFrame, axes: list[str], seed: int = 1) -> pd.DataFrame:
+def cell_means(runs: pd.DataFrame, axes: list[str], seed: int = 1) -> pd.DataFrame:
     """The mean of each score in each cell, with its interval."""
     rows = [
         dict(zip([*axes, *WHOSE], key, strict=True))
@@ -41,7 +57,7 @@ def sweep_summary(runs: pd.DataFrame, axes: list[str], seed: int = 1) -> pd.Data
     return pd.DataFrame(rows)
 
 
-def sweep_variance(runs: pd.DataFrame, axes: list[str]) -> pd.DataFrame:
+def variance_shares(runs: pd.DataFrame, axes: list[str]) -> pd.DataFrame:
     """Split each score's variance into that of each axis, their interactions, and the runs."""
     rows = [
         dict(zip(WHOSE, key, strict=True)) | share

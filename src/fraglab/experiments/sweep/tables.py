@@ -1,6 +1,10 @@
 """The tables that sum a sweep up. Its runs are in `sweep_TABLE`, for each run table it affects."""
 
+from fraglab.experiments.sweep.runs import variants
 from fraglab.results.columns import ESTIMATE, RUNS, Column, Table
+from fraglab.settings import Study
+from fraglab.study.rows import Source
+from fraglab.study.variants import variant_sources, variant_tables
 
 _WHOSE = (
     Column("experiment", "", "The experiment"),
@@ -26,3 +30,15 @@ TABLES = {
         ),
     ),
 }
+
+
+def tables_of(study: Study) -> dict[str, Table]:
+    """These tables, and those that list the cells' runs, with a column for each axis."""
+    axes = [Column(axis, "", "The cell's value of this setting") for axis in study.sweep]
+    summary = TABLES["sweep_summary"]
+    summary = summary._replace(columns=(*axes, *summary.columns))
+    return TABLES | {"sweep_summary": summary} | variant_tables("sweep", variants(study), axes)
+
+
+def sources(study: Study) -> list[Source]:
+    return variant_sources("sweep", variants(study), tables_of(study))

@@ -1,6 +1,6 @@
-"""Judge the claims in every world, and list the worlds: the table `worlds`."""
+"""Judge the claims in every world, list the worlds, and sum them up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 import pandas as pd
@@ -8,63 +8,73 @@ import pandas as pd
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import KILLS, REWARD
 from fraglab.experiments.sarsa.implausibility import IMPLAUSIBLE
-from fraglab.experiments.worlds import design, learners
-from fraglab.experiments.worlds.columns import TABLES
+from fraglab.experiments.worlds import design, learners, summary
 from fraglab.experiments.worlds.draw import implausibilities
-from fraglab.experiments.worlds.readings import has_worlds, readings
-from fraglab.experiments.worlds.rows import stage_games
+from fraglab.experiments.worlds.readings import has_worlds
+from fraglab.experiments.worlds.rows import GAMES, stage_games
 from fraglab.experiments.worlds.stages import Numbering
-from fraglab.plan import claims
+from fraglab.experiments.worlds.tables import TABLES, reading_names, tables_of
 from fraglab.settings import Study
-from fraglab.settings.worlds import PAPERS
-from fraglab.stats.evidence import Tables
+from fraglab.settings.extended import MAIN
 from fraglab.study import registry
+from fraglab.study.results import StudyTables
+from fraglab.study.variants import by_variant
 from fraglab.study.verdicts import judge_some
 
 JUDGED_IN_STAGE = {2: ("D1", "D2"), 3: ("D3", "D3b", "D5", "D5b")}
 
 
-def judged_worlds(study: Study, varied: Mapping[str, Tables]) -> dict[str, pd.DataFrame]:
-    """Each world's claims. `varied` holds the run tables of every variation and world, by name."""
-    ran = set(study.experiments) - {"sarsa"}
-    first = [claim for claim in claims().values() if claim.experiment in ran]
-    judged = {
-        each.name: judge_some(varied[each.name], first, study.seed) for each in design.worlds(study)
+def robustness(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
+    """Each claim in the main study and in each world. A world judges its own experiments."""
+    study, judged = tables.study, [tables["claims"].assign(variation=MAIN)]
+    whole = {
+        each.labels["variation"]: {condition.experiment for condition in each.conditions}
+        for each in (*design.worlds(study), *design.listed_worlds(study))
     }
-    for name, tables in varied.items() if has_worlds(study, "glavin") else ():
-        if "sarsa_games" in tables and (
-            parts := list(_stage_claims(tables["sarsa_games"], study.seed))
-        ):
-            judged[name] = pd.concat(parts, ignore_index=True)
-    return judged
+    for (name,), own in by_variant(tables, "variation", ["variation"]):
+        claims = (each for each in registry.claims().values() if each.experiment in whole[name])
+        parts = [judge_some(own, claims, seed)] if name in whole else _by_stage(own, seed)
+        judged += [part.assign(variation=name) for part in parts]
+    rows = pd.concat(judged).reindex(columns=TABLES["robustness"].names)
+    return tables["claims"][["id"]].merge(rows, on="id")
 
 
-def _stage_claims(games: pd.DataFrame, seed: int) -> Iterator[pd.DataFrame]:
+def _by_stage(tables: dict[str, pd.DataFrame], seed: int) -> Iterator[pd.DataFrame]:
+    """The claims of one of the second paper's worlds."""
     for stage, ids in JUDGED_IN_STAGE.items():
-        own = games[games["stage"] == stage]
+        own = tables["sarsa_games"][tables["sarsa_games"]["stage"] == stage]
         if stage == 2:  # the plan counts each of these games as a run, so they are made one cell
             own = own.assign(**{"gamma": 0.0, "lambda": 0.0})
         if len(own):
             yield judge_some({"sarsa_games": own}, [registry.claims()[each] for each in ids], seed)
 
 
-def world_columns(study: Study) -> list[str]:
-    """The columns of the table `worlds`, with one for each reading."""
-    papers = (paper for paper in PAPERS if has_worlds(study, paper))
-    own = dict.fromkeys(each.name for paper in papers for each in readings(study, paper))
-    names = TABLES["worlds"].names
-    return [*names[:3], *own, *names[3:]]
-
-
-def worlds(study: Study, games: pd.DataFrame | None) -> pd.DataFrame:
-    """The table `worlds`. `games` is the table `variation_sarsa_games`, if the study has one."""
+def worlds(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
+    study = tables.study
     rows: list[dict[str, Any]] = [
-        {"world": each.name, "paper": "van_hoorn", "stage": 1, **each.values}
+        {"world": each.labels["variation"], "paper": "van_hoorn", "stage": 1, **each.labels}
         for each in design.worlds(study)
     ]
-    if games is not None and has_worlds(study, "glavin"):
-        rows += _glavin_rows(study, games)
-    return pd.DataFrame(rows).reindex(columns=world_columns(study))
+    if has_worlds(study, "glavin"):
+        rows += _glavin_rows(study, tables[GAMES])
+    rows += [{"world": name, "stage": 1} for name in study.extended.variations]
+    return pd.DataFrame(rows).reindex(columns=tables_of(study)["worlds"].names)
+
+
+def world_predictions(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
+    return learners.world_predictions(tables["worlds"])
+
+
+def reading_effects(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
+    return summary.reading_effects(_in_worlds(tables), reading_names(tables.study))
+
+
+def claims_across_worlds(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
+    return summary.claims_across_worlds(_in_worlds(tables), tables["reading_effects"])
+
+
+def _in_worlds(tables: StudyTables) -> pd.DataFrame:
+    return summary.in_worlds(tables["robustness"], tables["claims"], tables["worlds"])
 
 
 def _glavin_rows(study: Study, games: pd.DataFrame) -> list[dict[str, Any]]:

@@ -1,22 +1,12 @@
-"""The first paper's worlds: an orthogonal design, in which all readings vary together."""
+"""The worlds that are whole studies: the first paper's design, and those that a user lists."""
 
 from functools import reduce
-from typing import NamedTuple
 
 from fraglab.experiments.worlds.readings import has_worlds, readings
 from fraglab.settings import Study, vary
 from fraglab.settings.keys import merged, nested
-from fraglab.study import registry
 from fraglab.study.conditions import Condition
-from fraglab.study.variants import cut
-
-
-class World(NamedTuple):
-    """One world of the design, with the value of each reading and the conditions that it plays."""
-
-    name: str
-    values: dict[str, str]
-    conditions: list[Condition]
+from fraglab.study.variants import Variant, cut, variant
 
 
 def matrix(size: int) -> list[list[int]]:
@@ -33,8 +23,20 @@ def matrix(size: int) -> list[list[int]]:
     return [[0 for _ in columns], *turned]
 
 
-def worlds(study: Study) -> list[World]:
-    """Every world, with all conditions of the first paper's experiments that the study runs."""
+def listed_worlds(study: Study) -> list[Variant]:
+    """The user's `extended.variations`, each with the experiments that it changes."""
+    main, found = variant({}, cut(study), study), []
+    for name, changes in study.extended.variations.items():
+        own = variant({"variation": name}, cut(vary(study, changes, f"the world {name}")), study)
+        found.append(own.only(own.changes(main)))
+    return found
+
+
+def worlds(study: Study) -> list[Variant]:
+    """The first paper's worlds, labelled by their name and by the value of each reading.
+
+    They form an orthogonal design, in which all readings vary together.
+    """
     if not has_worlds(study, "van_hoorn"):
         return []
     section = study.extended.van_hoorn
@@ -52,7 +54,9 @@ def worlds(study: Study) -> list[World]:
     cheapest = sorted(studies, key=lambda name: _decisions(studies[name]))
     with_two_objectives = cheapest[: section.two_objective_worlds]
     return [
-        World(name, values[name], _conditions(varied, name in with_two_objectives))
+        Variant(
+            {"variation": name, **values[name]}, _conditions(varied, name in with_two_objectives)
+        )
         for name, varied in studies.items()
     ]
 
@@ -60,9 +64,7 @@ def worlds(study: Study) -> list[World]:
 def _conditions(study: Study, two_objectives: bool) -> list[Condition]:
     return [
         condition
-        for name in study.experiments
-        if name != "sarsa"
-        for condition in registry.runs_module(name).conditions(study)
+        for condition in variant({}, study, study).only({*study.experiments} - {"sarsa"}).conditions
         if two_objectives or condition.labels.get("controller") != "two_objectives"
     ]
 

@@ -12,9 +12,6 @@ from fraglab.experiments.sarsa.calibration import PUBLISHED_DEATHS
 from fraglab.experiments.sarsa.implausibility import IMPLAUSIBLE, implausibility
 from fraglab.study.conditions import Arrays, Condition, Upstream
 
-BLOCK = 1
-GATHERS = True
-
 
 def implausibilities(
     games: Mapping[str, np.ndarray], paper: Sequence[Sequence[float]], deaths: int

@@ -7,8 +7,8 @@ from scipy import stats
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD, trace_sides
 from fraglab.experiments.sarsa.validation import NEAR_RANDOM
-from fraglab.experiments.worlds.columns import TABLES
-from fraglab.experiments.worlds.prediction import GRID_RUNS
+from fraglab.experiments.worlds.runs import GRID_RUNS
+from fraglab.experiments.worlds.tables import TABLES
 from fraglab.stats.comparison import compare
 from fraglab.stats.intervals import ALPHA
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.experiments.worlds.playing import digits
 from fraglab.experiments.worlds.readings import Reading, has_worlds, readings
+from fraglab.experiments.worlds.runs import digits
 from fraglab.settings import Study, vary
 from fraglab.study.conditions import Condition
 from fraglab.support.errors import InputError

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from fraglab.experiments.worlds.columns import TABLES
+from fraglab.experiments.worlds.tables import TABLES
 from fraglab.stats.intervals import ALPHA
 from fraglab.stats.verdicts import JUDGED, ROUNDING, Verdict
 

@@ -1,0 +1,8 @@
+# This folder's figures and formatted tables. report/catalogue.py explains the keys.
+- name: question_generalisation
+  title: Generalisation
+  function: figures.generalisation
+  tables: [question_retests]
+  caption: >-
+    Evolved bots in games that they were not evolved for. A point is a run; black marks are means
+    with 95% intervals.

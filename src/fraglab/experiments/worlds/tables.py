@@ -1,0 +1,195 @@
+"""The tables of the worlds."""
+
+from functools import partial
+from pathlib import Path
+
+import pandas as pd
+
+from fraglab.experiments.worlds import design
+from fraglab.experiments.worlds.readings import has_worlds, readings
+from fraglab.experiments.worlds.rows import GAMES, game_rows, stage_games
+from fraglab.experiments.worlds.stages import stages
+from fraglab.results.columns import ESTIMATE, NOTE, RUNS, Column, Table
+from fraglab.results.tables import load_table
+from fraglab.settings import Study
+from fraglab.settings.worlds import PAPERS
+from fraglab.study.conditions import Condition, Upstream
+from fraglab.study.learning import EARLY, LATE
+from fraglab.study.rows import Source
+from fraglab.study.variants import variant_sources, variant_table, variant_tables
+
+_NAME = Column("variation", "", "The name of the world")
+_STAGE = Column("stage", "", "For a world of the second paper, the stage that played the game")
+
+_OBJECTIVES = "{0}damage{1} {0}survival{1} {0}exploration{1}"
+_TESTED = _OBJECTIVES.format("test_", "")
+
+# A world's runs are kept only in these tables and columns, which are those that the claims read.
+KEPT = {
+    "exploration_runs": "map forget run select_fitness test_fitness test_coverage "
+    "test_wall_hits test_reachable_fitness",
+    "exploration_curves": "map forget run generation best_train_fitness test_fitness",
+    "path_following_runs": "map run test_fitness",
+    "path_following_curves": "map run generation best_train_fitness test_fitness",
+    "shooting_runs": "run train_front_size noisy_front_size steady_front_size",
+    "shooting_fronts": "run member select_damage select_hit_ratio test_damage test_hit_ratio "
+    "test_damage_sd test_hit_ratio_sd test_speed",
+    "deathmatch_fronts": f"controller run member {_OBJECTIVES.format('select_', '')} {_TESTED} "
+    f"{_OBJECTIVES.format('test_', '_sd')} test_damage_survival_corr test_kill_share "
+    "test_coverage_per_life match_seconds",
+    "deathmatch_initial_fronts": f"controller run member {_TESTED} match_seconds",
+    "sarsa_games": "policy run gamma lambda total_reward kills deaths kill_death_difference capped",
+}
+
+_ID = Column("id", "", "The claim's id in the table claims")
+_UNIT = "that of the measure"
+_ON_SIDE = Column("share_on_side", "share", "Of these worlds, those whose estimate is on its side")
+_EXPLAINED = Column(
+    "explained",
+    "share",
+    "Of the variance between the worlds' estimates, the part that the reading explains, adjusted "
+    "for its number of values",
+)
+_CONTRAST = "kills minus deaths where gamma × lambda is 0.36 or more, minus those where it is 0"
+
+TABLES = {
+    "robustness": Table(
+        None,
+        "Each claim in the main study, and in each world that judges it.",
+        (
+            _ID,
+            Column("variation", "", "main, or the name of a world"),
+            *ESTIMATE,
+            Column("verdict", "", "One of the plan's verdicts"),
+            *(RUNS, NOTE),
+        ),
+    ),
+    "worlds": Table(
+        None,
+        "One row a world. A column for each reading follows `stage`. The columns after those are "
+        "for the second paper's worlds, and the learners' begin at stage 2.",
+        (
+            Column("world", "", "Its name, which is its `variation` in other tables"),
+            Column("paper", "", "van_hoorn or glavin; empty for a world that the user lists"),
+            Column("stage", "", "The last stage that it entered; the first paper has one"),
+            Column(
+                "implausibility",
+                "",
+                "The larger of two: random play's, or the learners' from stage 2",
+            ),
+            Column("passed", "", "Whether that is under 3, in games of the paper's length"),
+            Column("random_kill_death_difference", "kills", "Mean of its random games"),
+            Column("random_total_reward", "", "Mean of its random games"),
+            Column("learner_kill_death_difference", "kills", "Mean of its 32 learning games"),
+            Column("learner_total_reward", "", "Mean of those games"),
+            Column("learner_deviation", "kills", "Standard deviation of their kills minus deaths"),
+            Column("learner_near_random", "share", "Those with under 50 kills minus deaths"),
+            Column("learner_contrast", "kills", f"In those games, {_CONTRAST}"),
+            Column("contrast", "kills", "The same contrast in the fresh games of stage 3"),
+            Column("contrast_ci_low", "kills", "Lower end of its 95% interval"),
+            Column("contrast_ci_high", "kills", "Upper end of its 95% interval"),
+            Column("paper_power", "probability", "That two games a cell show it, by Welch's test"),
+        ),
+    ),
+    "world_predictions": Table(
+        None,
+        "Where the second paper's learners fall among those of the worlds that match its random "
+        "games. No learning game picked these worlds.",
+        (
+            Column("statistic", "", "One of the `learner_` columns of the table worlds"),
+            Column("published", _UNIT, "Its value in the paper's 32 games"),
+            Column("worlds", "worlds", "The worlds of stage 2"),
+            Column("low", _UNIT, "The 2.5th percentile of their values"),
+            Column("median", _UNIT, "Their median"),
+            Column("high", _UNIT, "Their 97.5th percentile"),
+            Column(
+                "share_below", "share", "Worlds whose value is under the paper's; a tie is half"
+            ),
+            Column("outcome", "", "within or missed: whether the paper's lies from low to high"),
+        ),
+    ),
+    "reading_effects": Table(
+        None,
+        "How each reading moves each claim: one row a value, the strongest reading first.",
+        (
+            _ID,
+            Column("reading", "", "A column of the table worlds"),
+            Column("value", "", "One of its values"),
+            Column("worlds", "worlds", "Worlds with this value in which the claim was judged"),
+            Column("estimate", _UNIT, "The mean of their estimates"),
+            *(_ON_SIDE, _EXPLAINED),
+        ),
+    ),
+    "claims_across_worlds": Table(
+        None,
+        "One row a claim that was judged in worlds. The worlds are a sample of our own guesses, so "
+        "the shares are no probabilities.",
+        (
+            _ID,
+            Column("worlds", "worlds", "Worlds in which it was judged"),
+            Column("replicated", "worlds", "Those with this verdict"),
+            Column("not_replicated", "worlds", "Those with this verdict"),
+            Column("inconclusive", "worlds", "Those with this verdict"),
+            Column("lowest", _UNIT, "The lowest of their estimates"),
+            Column("median", _UNIT, "The median"),
+            Column("highest", _UNIT, "The highest"),
+            _ON_SIDE,
+            Column(
+                "conclusion",
+                "",
+                "robust (that share is 0.9 or more), fails throughout (0.1 or less), depends on "
+                "the reading, or too few runs",
+            ),
+            Column("reading", "", "The reading that moves its estimate most"),
+            _EXPLAINED,
+            Column("noise", "share", "Of the same variance, what the runs' noise alone would give"),
+        ),
+    ),
+}
+
+
+def reading_names(study: Study) -> list[str]:
+    """The readings that vary in a study's worlds."""
+    papers = (paper for paper in PAPERS if has_worlds(study, paper))
+    return list(dict.fromkeys(each.name for paper in papers for each in readings(study, paper)))
+
+
+def tables_of(study: Study) -> dict[str, Table]:
+    """These tables, and `variation_TABLE` for each run table that the study's worlds fill."""
+    runs = {
+        f"variation_{name}": variant_table("variation", name, [_NAME], kept)
+        for name, kept in KEPT.items()
+        if name.startswith(study.experiments)
+        and has_worlds(study, "glavin" if name == "sarsa_games" else "van_hoorn")
+    }
+    runs |= variant_tables("variation", design.listed_worlds(study), [_NAME])
+    if has_worlds(study, "glavin"):
+        runs[GAMES] = runs[GAMES]._replace(columns=(*runs[GAMES].columns, _STAGE))
+    columns = TABLES["worlds"].columns
+    own = (Column(name, "", "The world's value of this reading") for name in reading_names(study))
+    worlds = TABLES["worlds"]._replace(columns=(*columns[:3], *own, *columns[3:]))
+    return TABLES | {"worlds": worlds} | runs
+
+
+def sources(study: Study) -> list[Source]:
+    tables = tables_of(study)
+    kept = {name: table for name, table in tables.items() if name[len("variation_") :] in KEPT}
+    return [
+        *variant_sources("variation", design.worlds(study), kept, _few_generations),
+        *(
+            Source(condition, partial(game_rows, study, stage))
+            for stage, conditions in stages(study).items()
+            for condition in conditions
+        ),
+        *variant_sources("variation", design.listed_worlds(study), tables),
+    ]
+
+
+def gathered(study: Study, folder: Path, draw: Condition) -> Upstream:
+    """The games that a draw reads. They would take minutes to play, so the table serves."""
+    return {"games": stage_games(load_table(GAMES, folder), study, int(draw.labels["stage"]) - 1)}
+
+
+def _few_generations(rows: pd.DataFrame) -> pd.DataFrame:
+    """Of a learning curve, the claims read three generations."""
+    return rows[rows["generation"].isin([0, EARLY, LATE])] if "generation" in rows else rows
