@@ -121,6 +121,11 @@ FAULTS = {
     "sarsa: {runs: 1e9}": "give at most 100000",
     "sarsa: {first_tie: maybe}": "expected true or false",
     "sarsa: {opponent_skill: 8}": "give 0 to 7, or `calibrated`",
+    "sarsa: {opponent_skill: 6, skill_offset: 2}": "is level 8, and the levels are 0 to 7",
+    "sarsa.opponent_skill: 5\nsweep: {sarsa.skill_offset: [2, 3]}": (
+        "line 2: sweep.sarsa.skill_offset[1]: `opponent_skill` 5 with `skill_offset` 3 is level 8"
+    ),
+    "extended: {variations: {a: {sarsa: {opponent_skill: 0, skill_offset: -1}}}}": "is level -1",
     "shooting: {population: 10001}": "shooting.population: 10001 is out of range",
     "game: {slices: 13}": "make it even",
     "game: {turn_rate: 0}": "game.turn_rate: 0 is out of range",

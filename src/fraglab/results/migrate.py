@@ -1,16 +1,21 @@
 """All that is known of older formats. What a study stored passes through here as it is opened.
 
-Versions 1.0.0 and 1.1.0 both wrote format 1, with different keys. Their tables and run files
-need no change: the layout of an archive is the same, and a table is read by its own header.
+Versions 1.0.0 and 1.1.0 both wrote format 1, with different keys. Their run files need no change.
+A table is read by its own header, and keeps every column that it had.
 """
+
+from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_record
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 FORMAT = 2
 
@@ -84,6 +89,13 @@ CHANGED_SINCE = {
     "1.1.0": "the worlds and the plan's variations have changed since version 1.1.0",
 }
 
+# Version 1.1.0 had one control a task. Today's name and kind of each, and the task's main score:
+_CONTROLS = {
+    "exploration": ("tour with a map", "reference", "coverage"),
+    "path_following": ("script", "script", "items"),
+    "shooting": ("constructed network", "reference", "kills"),
+}
+
 # Version 1.1.0 read a map in any of these encodings, and dropped or replaced these characters.
 _MAP_ENCODINGS = ("utf-8", "utf-32", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _MAP_CHARACTERS = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff\x1a")
@@ -139,6 +151,22 @@ def controller(stored: Mapping[str, Any], source: object) -> dict[str, Any]:
 def controller_note(task: Mapping[str, Any]) -> str:
     """Why a controller that was scored on this task no longer gets its scores; else empty."""
     return _CORRECTED_SINCE if "opponents" in task and "rules_revision" not in task else ""
+
+
+def table(name: str, rows: pd.DataFrame) -> pd.DataFrame:
+    """A table, with the labels that today's table of its name has."""
+    if name not in ("control_runs", "controls"):
+        return rows
+    if "test_fitness" in rows and "control" not in rows:
+        return rows.assign(control=[_CONTROLS[task][0] for task in rows["experiment"]])
+    if "best_evolved" in rows:
+        bots = [_CONTROLS[task] for task in rows["experiment"]]
+        return rows.assign(
+            name=[bot for bot, _, _ in bots],
+            kind=[kind for _, kind, _ in bots],
+            headline=rows["score"] == [score for _, _, score in bots],
+        )
+    return rows
 
 
 def map_copy(path: Path, content: bytes) -> bytes:

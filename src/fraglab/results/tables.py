@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fraglab.results import migrate
 from fraglab.support.compiled import files_in
 from fraglab.support.errors import InputError
 from fraglab.support.files import write_text
@@ -24,7 +25,7 @@ ANALYSIS_DIGITS = 10
 
 # Users name these, and a map called 007 is not the number 7.
 _NAMED_BY_USERS = (
-    *("map", "variation", "trained_on", "case"),
+    *("map", "variation", "world", "trained_on", "case", "game", "subject"),
     *("exploration.maps", "path_following.maps", "shooting.map", "deathmatch.map", "sarsa.map"),
 )
 # Users give these numbers, which tell conditions apart, so a table holds every digit of them.
@@ -69,7 +70,14 @@ def load_table(name: str, study: str | Path = PUBLISHED) -> pd.DataFrame:
 
     path = study_file(study, "tables", str(name).removesuffix(".csv"), ".csv")
     kinds = dict.fromkeys(_NAMED_BY_USERS, str) | dict.fromkeys(_SET_BY_USERS, float)
-    return pd.read_csv(path, dtype=kinds, keep_default_na=False, na_values=[""])
+    rows = pd.read_csv(
+        path,
+        dtype=kinds,
+        keep_default_na=False,
+        na_values=[""],
+        low_memory=False,  # In chunks, a label could be the number 4 here and the text 4 there.
+    )
+    return migrate.table(path.stem, rows)
 
 
 class StoredTables(Mapping[str, "pd.DataFrame"]):

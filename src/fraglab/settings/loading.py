@@ -10,6 +10,8 @@ from fraglab.maps import SHIPPED_MAPS, Map, load_map, locate_map
 from fraglab.maps.loading import unjudged_map
 from fraglab.results import migrate
 from fraglab.settings.keys import leaves, merged, nested, place_of
+from fraglab.settings.reference import spelt
+from fraglab.settings.sections import MAX_SKILL
 from fraglab.settings.study import Study
 from fraglab.settings.sweep import axis_value, check_readings, check_sweep
 from fraglab.settings.worlds import PAPERS
@@ -71,7 +73,7 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
         data = merged({"name": path.stem} | file.data, changes)
         document = _Layered(file.source, data, file.lines, path.parent, changes)
     maps: dict[str, Map] = {}
-    study = _with_variations(_resolved(document, maps), document, maps)
+    study = _with_variations(_given(document, maps), document, maps)
     study = _with_axes(study, document, maps)
     _judge_geometry(maps)
     return study
@@ -118,18 +120,26 @@ def map_references(study: Study) -> Iterator[tuple[Location, str]]:
 
 
 def _migrated(file: Document) -> Document:
-    data = migrate.settings(file.data, file.source)
-    for section, added in migrate._ADDED["2.0.0"].items():  # until these settings exist
-        for key in added.keys() - type(getattr(Study(), section)).model_fields.keys():
-            if isinstance(data.get(section), dict):
-                data[section].pop(key, None)
-    return replace(file, data=data)
+    return replace(file, data=migrate.settings(file.data, file.source))
 
 
 def _judge_geometry(references: Iterable[str]) -> None:
     """Check the maps' geometry. It takes seconds on a large map, so all other checks go first."""
     for reference in references:
         load_map(reference)
+
+
+def _given(document: _Layered, maps: dict[str, Map]) -> Study:
+    """Resolve a study that a user spelt out: the file's own, a variation's or a cell's."""
+    study = _resolved(document, maps)
+    skill, offset = study.sarsa.opponent_skill, study.sarsa.skill_offset
+    if skill != "calibrated" and not 0 <= skill + offset <= MAX_SKILL:
+        problem = (
+            f"`opponent_skill` {skill} with `skill_offset` {offset} is level {skill + offset}, "
+            f"and the levels are 0 to {MAX_SKILL}; change one of them"
+        )
+        raise document.error(("sarsa",), problem)
+    return study
 
 
 def _resolved(document: _Layered, maps: dict[str, Map]) -> Study:
@@ -174,7 +184,7 @@ def _with_variations(study: Study, document: _Layered, maps: dict[str, Map]) -> 
     for name, given in study.extended.variations.items():
         changes = nested(given)
         within = ("extended", "variations", name)
-        varied = _resolved(replace(document, data=merged(base, changes), within=within), maps)
+        varied = _given(replace(document, data=merged(base, changes), within=within), maps)
         data["extended"]["variations"][name] = _picked(varied.model_dump(mode="json"), changes)
     return Study.model_validate(data)
 
@@ -204,13 +214,18 @@ def _understood(
         blamed: dict[Location, Location] = {
             place_of(axis): (*where, axis, index) for axis, (index, _) in given.items()
         }
-        varied = _resolved(replace(base, data=merged(base.data, changes), axes=blamed), maps)
+        varied = _given(replace(base, data=merged(base.data, changes), axes=blamed), maps)
         for axis, (index, _) in given.items():
             understood[axis][index] = axis_value(varied, axis)
     lists = {axis: list(values.values()) for axis, values in understood.items()}
     for axis, listed in lists.items():
         if twice := [index for index, value in enumerate(listed) if value in listed[:index]]:
             raise base.error((*where, axis, twice[0]), "this value is listed twice; keep one")
+        # A table tells the values of an axis apart by their maps' names.
+        names = with_maps(listed, lambda found: maps[found].name, axis)
+        if twice := [index for index, name in enumerate(names) if name in names[:index]]:
+            problem = f"another map here is also named `{spelt(names[twice[0]])}`; rename one"
+            raise base.error((*where, axis, twice[0]), problem)
     return lists
 
 
