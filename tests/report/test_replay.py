@@ -163,7 +163,9 @@ def test_the_gallerys_index_links_every_replay(tiny_study):
     folder = tiny_study / "replays"
     linked = set(re.findall(r'href="\./(.*?)"', (folder / "index.html").read_text("utf-8")))
     assert linked == {path.name for path in folder.iterdir()} - {"index.html"}
-    assert {name.removesuffix(".html").partition("-")[0] for name in linked} == set(SCORED)
+    stems = {name.removesuffix(".html") for name in linked}
+    assert {stem.partition("-")[0] for stem in stems} == {*SCORED, "script"}
+    assert {f"script-{experiment}" for experiment in SCORED} <= stems
 
 
 def test_the_published_gallery_names_its_study_and_not_the_folder_it_was_drawn_in():

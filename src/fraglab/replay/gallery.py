@@ -2,37 +2,75 @@
 
 import base64
 import io
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
+from fraglab.experiments.controls import scripts
 from fraglab.render.look import COLOURS
 from fraglab.render.overhead import overhead
 from fraglab.replay.catalogue import INDEX, gallery
-from fraglab.replay.episode import find_episode
+from fraglab.replay.episode import Episode, find_episode
 from fraglab.replay.page import TEMPLATES, page
 from fraglab.replay.recording import Recording, record
-from fraglab.settings import load_settings
+from fraglab.settings import Study, load_settings
+from fraglab.study.recipes import build_task
 from fraglab.support.files import whole_file, write_text
 
 LAST_SECONDS = 120.0  # of a longer episode; in a Sarsa game these show what was learned
 
 
 def write_gallery(folder: Path) -> None:
-    """Write one replay of each kind of bot, and a page that lists them."""
+    """Write one replay of each kind of bot and of each script, and a page that lists them."""
     study, replays = load_settings(folder), folder / "replays"
     cards = []
-    for stem, experiment, labels in gallery(study):
+    for replay in gallery(study):
         # Run 0's median episode is fixed beforehand, so that nothing here is picked for its looks.
         episode = find_episode(
-            experiment, study=folder, labels=labels, episode="median", name=study.name
+            replay.experiment, study=folder, labels=replay.labels, episode="median", name=study.name
         )
-        recording = record(episode, start=-LAST_SECONDS)
-        with whole_file(replays / f"{stem}.html") as file:
+        if replay.scripted:
+            episode = _played_by_script(episode, replay.experiment, study)
+        captioned = replace(episode, subtitle=f"{episode.subtitle}. {replay.caption}")
+        recording = record(captioned, start=-LAST_SECONDS)
+        with whole_file(replays / f"{replay.stem}.html") as file:
             file.write(page(recording))
-        cards.append((f"{stem}.html", episode, _thumbnail(recording)))
+        cards.append((f"{replay.stem}.html", episode, replay.caption, _thumbnail(recording)))
     index = TEMPLATES.get_template("index.html")
     write_text(
         replays / f"{INDEX}.html", index.render(name=study.name, cards=cards, colours=COLOURS)
     )
+
+
+class _Scripted:
+    """A script, with the methods of a compiled controller that a recording calls."""
+
+    def __init__(self, script: scripts.Script) -> None:
+        self._script = script
+
+    def reset(self, seed: int) -> None:
+        if isinstance(self._script, scripts.FireFirst):
+            self._script.reset(seed)
+
+    def act(self, observation: np.ndarray) -> np.ndarray:
+        return np.array(self._script(observation), np.float32, ndmin=1)
+
+
+def _played_by_script(episode: Episode, experiment: str, study: Study) -> Episode:
+    """The same task and seed, with the task's script in the stored bot's place."""
+    options = {"epsilon": study.sarsa.epsilon} if experiment == "sarsa" else {}
+    agent = _Scripted(scripts.SCRIPTS[experiment](episode.task, **options))
+    task = build_task(episode.task)
+    task.reset(episode.seed)
+    agent.reset(episode.seed)
+    while not task.step(agent.act(task.observe())):
+        pass
+    scores = dict(zip(task.score_names, task.score().tolist(), strict=True))
+    name = "DRE-Bot's game" if experiment == "sarsa" else experiment.replace("_", " ")
+    title = f"The script for {name} on {episode.map.name}"
+    subtitle = f"{study.name} study, with the seed of “{episode.title}”"
+    return Episode(episode.task, agent, episode.seed, scores, title, subtitle)
 
 
 def _thumbnail(recording: Recording) -> str:

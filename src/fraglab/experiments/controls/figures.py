@@ -28,7 +28,9 @@ _TASK_COLUMN, _FLOOR_COLUMN = -190, -8  # points to the left of the scale
 
 def yardsticks(results: Results) -> Figure:
     table = results.table("controls")
-    return draw_yardsticks(table[table["headline"]])
+    # A study of an earlier version has no scale for a task, since it has no floor or no script.
+    tasks = table[table["headline"]].groupby(["score", "map"])
+    return draw_yardsticks(tasks.filter(lambda rows: {"floor", "script"} <= set(rows["kind"])))
 
 
 def draw_yardsticks(scores: pd.DataFrame) -> Figure:

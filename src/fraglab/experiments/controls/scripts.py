@@ -109,7 +109,7 @@ class FireFirst:
         return actions[int(draw * len(actions))]
 
 
-SCRIPTS: dict[str, Callable[[Recipe], Script]] = {
+SCRIPTS: dict[str, Callable[..., Script]] = {
     "exploration": explorer,
     "path_following": follower,
     "shooting": shooter,
