@@ -63,7 +63,6 @@ def gallery(study: Study) -> Iterator[Replay]:
             conditions = [{"policy": "sarsa"}, {"policy": "random"}]
         for labels in conditions:
             bot = labels.get("controller") or labels.get("policy") or experiment
-            yield Replay(
-                "-".join([experiment, *labels.values()]), experiment, labels, _LEARNERS[bot]
-            )
+            stem = "-".join([experiment, *labels.values()])
+            yield Replay(stem, experiment, labels, _LEARNERS[bot])
         yield Replay(f"script-{experiment}", experiment, conditions[0], _SCRIPTS[experiment], True)
