@@ -8,7 +8,7 @@ files:
   inconsistencies: 893d15bd5535ddd1
   questions: fa01bc818288144b
   readings: 8afe0150169e9b0b
-  worlds: b3ba8a4a2cecef3d
+  worlds: fc7a97bbbb849b45
   yardsticks: e55defdc1ce95bbd
 claims:
   E1: e3690aa07b665565

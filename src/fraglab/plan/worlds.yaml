@@ -1,4 +1,4 @@
-# The second plan's ensemble of worlds. Each reading lists the settings behind its values, and the
+# The worlds. Each reading lists the settings behind its values, and the
 # main study's value comes first.
 
 purpose: >-
@@ -36,9 +36,9 @@ glavin:
     - name: adrenaline
       point: The adrenaline reward is paid
       values:
+        at every award: {sarsa.adrenaline_reward: every_award}
         until the cap: {sarsa.adrenaline_reward: until_cap}
         never: {sarsa.adrenaline_reward: never}
-        at every award: {sarsa.adrenaline_reward: every_award}
     - name: low_ammunition
       point: Low ammunition is measured against
       values:
@@ -49,6 +49,11 @@ glavin:
       values:
         clears it: {sarsa.grenades_clear: true}
         can hit it: {sarsa.grenades_clear: false}
+    - name: weapons_stay
+      point: A placed weapon
+      values:
+        stays: {sarsa.weapons_stay: true}
+        is taken away: {sarsa.weapons_stay: false}
     - name: skill
       point: Opponents' skill
       values:
@@ -56,10 +61,6 @@ glavin:
         "1": {sarsa.opponent_skill: 1}
         "2": {sarsa.opponent_skill: 2}
         "3": {sarsa.opponent_skill: 3}
-        "4": {sarsa.opponent_skill: 4}
-        "5": {sarsa.opponent_skill: 5}
-        "6": {sarsa.opponent_skill: 6}
-        "7": {sarsa.opponent_skill: 7}
     - name: mode_change
       point: A change of mode
       learners_only: true
@@ -80,36 +81,34 @@ glavin:
         300 and 900: {sarsa.short_distance: 300, sarsa.far_distance: 900}
   stages:
     - >-
-      Match on the five random games alone, in kills minus deaths and in total reward. Play at least
-      6 random games in each of the 2,304 combinations that random play can tell apart. A pilot kept
-      a few in a hundred.
+      Match on the five random games alone, in kills minus deaths and in total reward. Play 6 random
+      games in each of the 2,304 combinations that random play can tell apart. Skills 4 to 7 are left
+      out, since their least implausibility under the second plan was 8.
     - >-
-      Predict the learners. Cross the kept worlds with the learners' 8 combinations, draw at least
-      150 of those by seed, and play the paper's 32 games in each. D1 and D2 are judged here, since
-      no learning game picked these worlds: the 32 games count as 32 runs, against 32 fresh random
-      games. Show where the paper's mean score, mean reward, deviation, share of games near random
-      play, and contrast between γλ ≥ 0.36 and γλ = 0 fall among the predictions. This tests the
-      simulator on data that it was not fitted to, and we say plainly which of them it misses.
+      Predict the learners. Cross the kept worlds with the learners' 8 combinations, draw 150 of those
+      by seed, and play the paper's 32 games in each. D1 and D2 are judged here: the 32 games count as
+      32 runs, against 32 fresh random games. Also play 32 games with a frozen bot, which never learns
+      (alpha = 0). With ties to the first action an empty table already shoots and runs, so report the
+      gain over random play and the gain over the frozen bot, by tie rule. Show where the paper's mean
+      score, mean reward, deviation, share of games near random play, and contrast between γλ ≥ 0.36
+      and γλ = 0 fall among the predictions, and say plainly which of them are missed. No learning
+      game picks among these worlds, but weapons stay became a reading because it fits the published
+      games.
     - >-
-      Match on the learners' two means too. Draw at least 16 of the survivors, with at least 100
-      fresh games a cell, and up to 300 as the budget allows. D3, D3b, D5 and D5b are judged here.
-      With 100 games D3 seldom passes even where there is no effect, so we say where it is
-      inconclusive for lack of games. Give each world's contrast with its interval, and how often
-      the paper's 32 games would have noticed it.
+      Match on the learners' two means too. Draw 16 of the survivors, and play 100 fresh games a cell.
+      A world that fails the match on those fresh games is shown, and not counted. D3 is judged here.
+      With 100 games it seldom passes even where there is no effect, so we say where it is
+      inconclusive for lack of games. Give each world's contrast with its interval, and how often the
+      paper's 32 games would have noticed it.
 
 van_hoorn:
   method: >-
     The first paper gives no number to match, so no world is dropped and all readings vary together.
     The design is Plackett and Burman's for 12 runs: each value occurs in 6 worlds, and each pair of
-    values of two readings in 3. Its first world has the main study's readings. A world has 10 runs
-    a condition. The two-objective arm is included where the budget allows; if it must go, it goes
-    from the costliest worlds first, by an estimate made before the build.
+    values of two readings in 3. Its first world has the main study's readings. Each world is the
+    whole study of the first paper at 10 runs a condition. All have the main study's decision period
+    and length of a match, so their scores are on one scale.
   readings:
-    - name: period
-      point: Decision period
-      values:
-        0.25 s: {game.decision_period: 0.25}
-        0.1 s: {game.decision_period: 0.1}
     - name: outputs
       point: Outputs
       values:
@@ -131,48 +130,53 @@ van_hoorn:
         all round: {game.enemy_view: 180}
         within 107 degrees: {game.enemy_view: 107}
     - name: episodes
-      point: Episodes an evaluation
+      point: Episodes an evaluation, but for shooting, which always has three
       values:
         "3": {evolution.episodes: 3}
-        "1": {evolution.episodes: 1}
+        "1": {evolution.episodes: 1, shooting.episodes: 3}
     - name: parents
       point: Surviving parents
       values:
         keep their scores: {evolution.rescore_parents: false}
         are scored again: {evolution.rescore_parents: true}
-    - name: match
-      point: Length of a match
-      values:
-        60 s: {deathmatch.seconds: 60}
-        120 s: {deathmatch.seconds: 120}
-    - name: unreachable
-      point: Unreachable nodes of Trite
-      values:
-        "26": {game.unreachable_nodes: {trite: 26}}
-        "102": {game.unreachable_nodes: {trite: 102}}
     - name: explorer
       point: The hierarchy's explorer is
       values:
         the best of ten: {deathmatch.explorer_runs: 10}
         one run's: {deathmatch.explorer_runs: 1}
+    - name: mutation
+      point: An Elman network's mutation has
+      values:
+        deviation 0.1: {evolution.elman_mutation: 0.1}
+        variance 0.1: {evolution.elman_mutation: 0.31622776601683794}
+    - name: visits
+      point: A visit to a node counts
+      values:
+        along the way: {game.visits: on_the_way}
+        only at decisions: {game.visits: at_decisions}
   # A row a world and a column a reading, in the order above: 0 is its first value, 1 its second.
   matrix:
-    world-01: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
-    world-02: [1, 1, 0, 1, 1, 1, 0, 0, 0, 1]
-    world-03: [0, 1, 1, 0, 1, 1, 1, 0, 0, 0]
-    world-04: [1, 0, 1, 1, 0, 1, 1, 1, 0, 0]
-    world-05: [0, 1, 0, 1, 1, 0, 1, 1, 1, 0]
-    world-06: [0, 0, 1, 0, 1, 1, 0, 1, 1, 1]
-    world-07: [0, 0, 0, 1, 0, 1, 1, 0, 1, 1]
-    world-08: [1, 0, 0, 0, 1, 0, 1, 1, 0, 1]
-    world-09: [1, 1, 0, 0, 0, 1, 0, 1, 1, 0]
-    world-10: [1, 1, 1, 0, 0, 0, 1, 0, 1, 1]
-    world-11: [0, 1, 1, 1, 0, 0, 0, 1, 0, 1]
-    world-12: [1, 0, 1, 1, 1, 0, 0, 0, 1, 0]
+    world-01: [0, 0, 0, 0, 0, 0, 0, 0, 0]
+    world-02: [1, 1, 0, 1, 1, 1, 0, 0, 0]
+    world-03: [0, 1, 1, 0, 1, 1, 1, 0, 0]
+    world-04: [1, 0, 1, 1, 0, 1, 1, 1, 0]
+    world-05: [0, 1, 0, 1, 1, 0, 1, 1, 1]
+    world-06: [0, 0, 1, 0, 1, 1, 0, 1, 1]
+    world-07: [0, 0, 0, 1, 0, 1, 1, 0, 1]
+    world-08: [1, 0, 0, 0, 1, 0, 1, 1, 0]
+    world-09: [1, 1, 0, 0, 0, 1, 0, 1, 1]
+    world-10: [1, 1, 1, 0, 0, 0, 1, 0, 1]
+    world-11: [0, 1, 1, 1, 0, 0, 0, 1, 0]
+    world-12: [1, 0, 1, 1, 1, 0, 0, 0, 1]
 
 reported: >-
-  For each claim we give its estimate and interval in every world; how many worlds replicate it, fail
-  to, or cannot tell; and the readings that move it most. A claim is “robust” if at least 90% of the
-  worlds' estimates lie on its side of the threshold, and “fails throughout” if at most 10% do.
-  Otherwise it “depends on the reading”, which is then named. The worlds are a sample of our own
-  guesses, so these shares are no probabilities.
+  For each claim we give its estimate and interval in every world, and how many worlds' intervals
+  decide for it, against it, or neither. A claim is “robust” if at least 90% of the worlds' estimates
+  lie on its side of the threshold, at least half of the worlds decide for it, and none decides against
+  it. It “fails throughout” if at most 10% of the estimates lie on its side, at least half of the worlds
+  decide against it, and none decides for it. Otherwise it “depends on the reading” if a reading is
+  named, and is “undecided” if none is. A reading is named only if it can affect the claim, explains
+  more of the variance between the worlds' estimates than any other that can, and passes a permutation
+  test at 5%. That test shuffles the estimates among the worlds 9,999 times, and each time takes the
+  strongest of the readings. The worlds are a sample of our own guesses, so these shares are no
+  probabilities.

@@ -72,7 +72,7 @@ class VanHoorn(Worlds):
 
     worlds: Whole = setting(12, "Worlds in the design: 4, 8, 12, 20, 24 or 32", origin="ours")
     two_objective_worlds: Whole = setting(
-        8, "How many of them, the cheapest first, have the two-objective arm",
+        12, "How many of them, the cheapest first, have the two-objective arm",
         origin="ours", ge=0, le=max(DESIGN_SIZES),
     )  # fmt: skip
 

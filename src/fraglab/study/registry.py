@@ -30,6 +30,8 @@ from fraglab.experiments.questions.harder_games import HARDER_GAMES
 from fraglab.experiments.questions.parameters import PARAMETERS
 from fraglab.experiments.questions.alpha_epsilon import ALPHA_EPSILON
 from fraglab.experiments.questions.round_robin import ROUND_ROBIN
+from fraglab.experiments.questions.failed_games import FAILED_GAMES
+from fraglab.experiments.questions.decision_period import DECISION_PERIOD
 # isort: on
 
 if TYPE_CHECKING:

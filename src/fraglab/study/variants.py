@@ -71,11 +71,10 @@ def cut(study: Study) -> Study:
     return study.model_copy(update=sections)
 
 
-def variant_table(prefix: str, name: str, labels: Iterable[Column], kept: str = "") -> Table:
-    """Describe the table `PREFIX_NAME`. It has the columns that `kept` names, or else all."""
-    columns = registry.TABLES[name].columns
-    own = (each for each in columns if not kept or each.name in kept.split())
-    return Table(prefix, f"The rows of `{name}` for each {prefix}.", (*labels, *own))
+def variant_table(plain: Table, words: str, labels: Iterable[Column], kept: str = "") -> Table:
+    """Describe a run table for several variants. It has the columns that `kept` names, or all."""
+    own = (each for each in plain.columns if not kept or each.name in kept.split())
+    return Table("variants", words, (*labels, *own))
 
 
 def variant_tables(
@@ -84,7 +83,12 @@ def variant_tables(
     """Describe the tables `PREFIX_TABLE`, for each run table that the variants have runs for."""
     kinds = dict.fromkeys(each.experiment for own in variants for each in own.conditions)
     names = (name for kind in kinds for name in registry.table_names(kind))
-    return {f"{prefix}_{name}": variant_table(prefix, name, labels) for name in names}
+    return {
+        f"{prefix}_{name}": variant_table(
+            registry.TABLES[name], f"The rows of `{name}` for each {prefix}.", labels
+        )
+        for name in names
+    }
 
 
 def variant_sources(

@@ -21,7 +21,7 @@ WORLDS = Experiment(
         "worlds.prediction": Kind(
             runs.prediction,
             block=10,
-            cost=lambda each: _cost(each, 4 * len(each.parameters["cells"])),
+            cost=lambda each: _cost(each, 6 * len(each.parameters["cells"])),
         ),
         "worlds.judging": Kind(
             runs.judging, block=50, cost=lambda each: _cost(each, len(each.parameters["cells"]) + 1)

@@ -21,7 +21,7 @@ from fraglab.study.results import StudyTables
 from fraglab.study.variants import by_variant
 from fraglab.study.verdicts import judge_some
 
-JUDGED_IN_STAGE = {2: ("D1", "D2"), 3: ("D3", "D3b", "D5", "D5b")}
+JUDGED_IN_STAGE = {2: ("D1", "D2"), 3: ("D3",)}
 
 
 def robustness(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
@@ -42,7 +42,8 @@ def robustness(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
 def _by_stage(tables: dict[str, pd.DataFrame], seed: int) -> Iterator[pd.DataFrame]:
     """The claims of one of the second paper's worlds."""
     for stage, ids in JUDGED_IN_STAGE.items():
-        own = tables["sarsa_games"][tables["sarsa_games"]["stage"] == stage]
+        games = tables["sarsa_games"]
+        own = games[(games["stage"] == stage) & (games["policy"] != "frozen")]
         if stage == 2:  # the plan counts each of these games as a run, so they are made one cell
             own = own.assign(**{"gamma": 0.0, "lambda": 0.0})
         if len(own):

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from fraglab.experiments.worlds.runs import RANDOM, SCORES
+from fraglab.experiments.worlds.runs import FROZEN, RANDOM, SCORES
 from fraglab.experiments.worlds.stages import Numbering
 from fraglab.settings import Study
 from fraglab.study.conditions import Arrays, Condition
@@ -31,7 +31,7 @@ def game_rows(study: Study, stage: int, condition: Condition, runs: Runs) -> Chu
                 {w: numbering.name(w, stage) for w in set(games["world"])}
             ),
             stage=stage,
-            policy=np.where(games["cell"] == RANDOM, "random", "sarsa"),
+            policy=games["cell"].map({RANDOM: "random", FROZEN: "frozen"}).fillna("sarsa"),
             kill_death_difference=games["kills"] - games["deaths"],
             **{name.rstrip("_"): games["cell"].map(cells[name]) for name in cells.columns},
         ),
@@ -45,6 +45,6 @@ def stage_games(table: pd.DataFrame, study: Study, stage: int) -> Arrays:
     numbers = {name: numbering.number(name) for name in games["variation"].unique()}
     return {
         "world": games["variation"].map(numbers).to_numpy(np.int64),
-        "cell": np.where(games["policy"] == "random", RANDOM, 0),
+        "cell": np.where(games["policy"] == "sarsa", 0, RANDOM),
         **{name: games[name].to_numpy(np.float32) for name in SCORES},
     }

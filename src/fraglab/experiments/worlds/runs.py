@@ -14,7 +14,7 @@ from fraglab.experiments.sarsa.runs import opponent_skill
 from fraglab.study import games
 from fraglab.study.conditions import Arrays, Condition, Upstream
 
-RANDOM = -1  # in place of a cell's number: the random policy
+RANDOM, FROZEN = -1, -2  # in place of a cell's number: random play, and a bot that never learns
 GRID_RUNS = 2  # the paper played each cell twice
 SCORES = ("total_reward", "kills", "deaths", "capped")
 
@@ -46,13 +46,19 @@ def play(
         skill = opponent_skill(Condition("sarsa", {}, setup, 1), upstream)
         game = games.against(setup["task"], setup["opponents"], skill)
         for cell, seed in zip(cells, condition.streams(run).test(len(cells)), strict=True):
-            learner = cell != RANDOM and setup["controller"] | condition.parameters["cells"][cell]
-            played.append(games.play(game, learner or games.RANDOM_POLICY, seed))
+            played.append(games.play(game, _controller(condition, setup, cell), seed))
     return {
         "world": np.array([world] * len(played), np.int64),
         "cell": np.array(cells[: len(played)], np.int64),
         **{name: np.array([each[name] for each in played], np.float32) for name in SCORES},
     }
+
+
+def _controller(condition: Condition, setup: Mapping[str, Any], cell: int) -> dict[str, Any]:
+    if cell == RANDOM:
+        return games.RANDOM_POLICY
+    own = {"alpha": 0.0} if cell == FROZEN else condition.parameters["cells"][cell]
+    return {**setup["controller"], **own}
 
 
 def drawn(upstream: Upstream, place: int) -> int | None:
@@ -67,9 +73,12 @@ def matching(condition: Condition, run: int, upstream: Upstream) -> Arrays:
 
 
 def prediction(condition: Condition, run: int, upstream: Upstream) -> Arrays:
-    """Stage 2: run i plays the paper's learning games in drawn world i, and as many random ones."""
+    """Stage 2: run i plays the paper's learning games in drawn world i.
+
+    Random play and the frozen bot get as many games.
+    """
     learning = [*range(len(condition.parameters["cells"]))] * GRID_RUNS
-    cells = learning + [RANDOM] * len(learning)
+    cells = learning + [RANDOM] * len(learning) + [FROZEN] * len(learning)
     return play(condition, run, upstream, drawn(upstream, run), cells)
 
 

@@ -13,6 +13,7 @@ from fraglab.results.columns import ESTIMATE, NOTE, RUNS, Column, Table
 from fraglab.results.tables import load_table
 from fraglab.settings import Study
 from fraglab.settings.worlds import PAPERS
+from fraglab.study import registry
 from fraglab.study.conditions import Condition, Upstream
 from fraglab.study.learning import EARLY, LATE
 from fraglab.study.rows import Source
@@ -157,7 +158,12 @@ def reading_names(study: Study) -> list[str]:
 def tables_of(study: Study) -> dict[str, Table]:
     """These tables, and `variation_TABLE` for each run table that the study's worlds fill."""
     runs = {
-        f"variation_{name}": variant_table("variation", name, [_NAME], kept)
+        f"variation_{name}": variant_table(
+            registry.TABLES[name],
+            f"The rows of `{name}` for each world, as far as the claims read them.",
+            [_NAME],
+            kept,
+        )
         for name, kept in KEPT.items()
         if name.startswith(study.experiments)
         and has_worlds(study, "glavin" if name == "sarsa_games" else "van_hoorn")
