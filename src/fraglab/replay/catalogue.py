@@ -37,7 +37,7 @@ _SCRIPTS = {
     "deathmatch": "A script that follows the waypoint until it senses an enemy, and then stands "
     "and shoots. Watch who fires first, and how many of the stock bot's shots miss.",
     "sarsa": "A script that fires the weapon's first mode whenever it may, and else acts at "
-    "random. It explores as often as DRE-Bot does. Watch what it does between fights.",
+    "random, with the same ε as DRE-Bot. Watch what it does between fights.",
 }
 
 

@@ -22,7 +22,7 @@ from fraglab.settings import Study
 from fraglab.support.compiled import is_leftover
 from fraglab.support.paths import project_root
 
-_IN_ITS_UNIT = ("estimate", "ci_low", "ci_high", "first", "second", "evolved", "best_evolved")
+_IN_ITS_UNIT = ("estimate", "ci_low", "ci_high", "first", "second")
 
 
 def records(table: pd.DataFrame) -> list[dict[str, Any]]:
