@@ -1,0 +1,47 @@
+"""The paper's learning games above ours under each combination of the switches."""
+
+from matplotlib.figure import Figure
+
+from fraglab.experiments.questions.failed_games.claims import by_combination
+from fraglab.experiments.sarsa import published
+from fraglab.experiments.sarsa.claims import KILLS, as_long_as_published
+from fraglab.experiments.sarsa.validation import NEAR_RANDOM
+from fraglab.plotting import marks, style
+from fraglab.plotting.marks import LABELS, POLICIES, Look
+from fraglab.study.results import Results
+
+_PAPER = Look("A game of the paper", style.INK)
+_OURS = Look("A game of ours", POLICIES["sarsa"].colour)
+_BASELINES = {
+    "random": Look("Random play, mean", POLICIES["random"].colour),
+    "frozen": Look("Never learning, mean", style.VERMILION),
+}
+
+
+def failed_games(results: Results) -> Figure:
+    games = results.table("switches_sarsa_games")
+    rows = {name.capitalize(): (own, _OURS) for name, own in by_combination(games).items()}
+    if as_long_as_published(games):
+        rows = {"The paper": (published.games(), _PAPER)} | rows
+    figure, (ax,) = style.canvas(height=2.6)
+    shares = []
+    for row, (own, look) in enumerate(rows.values()):
+        scores = own.loc[own["policy"] == "sarsa", KILLS]
+        heights = row + 0.66 * marks.offsets(len(scores))
+        marks.cloud(ax, scores, heights, look, size=3.4 if look is _PAPER else 2)
+        failed = scores < NEAR_RANDOM
+        shares.append(f"{failed.sum()} of {len(failed)} ({failed.mean():.1%})")
+        for policy, mark in marks.present(_BASELINES, own["policy"]).items():
+            mean = own.loc[own["policy"] == policy, KILLS].mean()
+            ax.plot(mean, row, "|", color=mark.colour, ms=10, mew=1.6, zorder=1.9, label=mark.label)
+    ax.axvline(NEAR_RANDOM, color=style.GREY, lw=0.6, ls="--", zorder=1)
+    ax.set_yticks(range(len(rows)), list(rows))
+    ax.set(xlabel=LABELS[KILLS], ylim=(len(rows) - 0.5, -0.6))
+    counts = ax.secondary_yaxis("right")
+    counts.set_yticks(range(len(rows)), shares)
+    counts.set_ylabel(f"Games under {NEAR_RANDOM}")
+    counts.spines["right"].set_visible(False)
+    for axes in (ax, counts):
+        axes.tick_params(axis="y", length=0)
+    marks.legend(figure, ax, markerscale=1.3)
+    return figure
