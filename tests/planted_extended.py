@@ -5,7 +5,7 @@ from itertools import permutations, product
 import numpy as np
 import pandas as pd
 
-from fraglab.study.registry import EXTENDED, TABLES, table_names
+from fraglab.study.registry import FOLDERS, TABLES, table_names
 from planted import GRID
 
 PLAYERS = ("hierarchical", "monolithic", "DRE-Bot", *(f"skill {skill}" for skill in range(8)))
@@ -36,7 +36,7 @@ def planted_questions(sign, runs=12, noise=1.0, seed=0):
 
     rows = {
         name: []
-        for name in ("deathmatch_fronts", "sarsa_games", *table_names("extended", [EXTENDED]))
+        for name in ("deathmatch_fronts", "sarsa_games", *table_names("questions", FOLDERS))
     }
     for run, plant in product(range(runs), (_fronts, _retests, _games, _rates, _duels)):
         for name, row in plant(around):

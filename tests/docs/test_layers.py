@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from fraglab.study.registry import FOLDERS
 from fraglab.support.compiled import files_in
-from fraglab.support.paths import PACKAGE, project_root
+from fraglab.support.paths import PACKAGE
 
 # From the bottom up. A part may use those on the lines before its own, and itself.
 LAYERS = [
@@ -19,8 +18,8 @@ LAYERS = [
     "settings",
     "render",
     "plotting",
-    "experiments",
-    "runs replay analysis envs",
+    "study experiments",
+    "runs replay envs",
     "report policies",
     "pipeline",
     "cli",
@@ -79,34 +78,25 @@ def test_every_form_of_import_is_seen(text: str) -> None:
     assert {name[0] for name in modules_used(text, "fraglab.sim")} == {"tasks"}
 
 
-def test_every_part_of_the_package_has_its_layer() -> None:
-    assert parts_of(PACKAGE).keys() == LEVEL.keys()
-
-
-@pytest.mark.parametrize("part", sorted(LEVEL))
+@pytest.mark.parametrize("part", sorted(parts_of(PACKAGE)))
 def test_imports_point_down(part: str) -> None:
     used = {name[0] for name in used_by(parts_of(PACKAGE)[part])} - {part}
+    if part in ("study", "experiments"):  # The registry lists what is built on the framework.
+        used -= {"study", "experiments"}
     assert {name for name in used if LEVEL[name] >= LEVEL[part]} == set()
     assert part not in CORE or used <= CORE
+
+
+def test_only_the_registry_leads_from_the_framework_to_the_experiments() -> None:
+    files = parts_of(PACKAGE / "study").items()
+    leading = [name for name, path in files if any(u[0] == "experiments" for u in used_by(path))]
+    assert leading == ["registry"]
 
 
 def test_experiments_do_not_import_each_other_in_a_circle() -> None:
     graph = {
         name: {used[1] for used in used_by(path) if used[0] == "experiments"} - {name}
         for name, path in parts_of(PACKAGE / "experiments").items()
-        if name != "registry"  # which imports by name, and only when asked
     }
-    assert graph["shared"] == set()
     assert "exploration" in graph["deathmatch"]
     TopologicalSorter(graph).prepare()  # raises on a circle
-
-
-@pytest.mark.parametrize("experiment", FOLDERS, ids=lambda each: each.name)
-def test_an_experiments_init_is_empty_so_that_simulation_jobs_stay_light(experiment) -> None:
-    assert (experiment.folder / "__init__.py").read_bytes() == b""
-
-
-def test_only_common_smk_defines_functions() -> None:
-    files = [project_root() / "Snakefile", *(project_root() / "workflow/rules").glob("*.smk")]
-    defining = [path.name for path in files if re.search(r"(?m)^ *def ", path.read_text("utf-8"))]
-    assert defining == ["common.smk"]

@@ -12,7 +12,7 @@ from pytest import approx
 import fraglab
 from fraglab import cli
 from fraglab.experiments.sweep import analysis, figures
-from fraglab.experiments.sweep.conditions import variants
+from fraglab.experiments.sweep.runs import variants
 from fraglab.runs.jobs import flat
 from fraglab.runs.simulate import simulate
 from fraglab.settings import Study, load_study, vary
@@ -115,12 +115,12 @@ def planted(effects, axes="ab"):
         for cell in product((-1, 1), repeat=len(axes))
         for run in range(4)
     ]
-    return analysis.scores_by_run({"sarsa_games": pd.DataFrame(rows)}, list(axes))
+    return analysis.scores_by_run({"sweep_sarsa_games": pd.DataFrame(rows)}, list(axes))
 
 
 def test_the_variance_is_split_as_it_was_planted():
     runs = planted(lambda a, b: 3 * a + 2 * b + a * b)
-    shares = analysis.sweep_variance(runs, ["a", "b"]).set_index(["score", "source"])
+    shares = analysis.variance_shares(runs, ["a", "b"]).set_index(["score", "source"])
     kills = shares.loc["kill_death_difference"]
     assert kills["share"].to_dict() == approx(
         {"a": 9 / 15, "b": 4 / 15, "interactions": 1 / 15, "runs": 1 / 15}
@@ -131,7 +131,7 @@ def test_the_variance_is_split_as_it_was_planted():
 
 @pytest.mark.parametrize(("axes", "heat_maps"), [("a", 0), ("ab", 1), ("abc", 2)])
 def test_the_figure_is_a_line_a_heat_map_or_panels(axes, heat_maps):
-    summary = analysis.sweep_summary(planted(lambda *cell: 2 + sum(cell), axes), list(axes))
+    summary = analysis.cell_means(planted(lambda *cell: 2 + sum(cell), axes), list(axes))
 
     class Results:
         settings = Study.model_construct(sweep=dict.fromkeys(axes))

@@ -9,13 +9,13 @@ import yaml
 import fraglab
 from fraglab import cli, load_table
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.experiments.sweep.conditions import sweep_conditions
 from fraglab.runs.jobs import Jobs, flat
 from fraglab.runs.simulate import simulate_block
 from fraglab.runs.store import RunStore
 from fraglab.settings import EXPERIMENTS, Study, load_study, vary
 from fraglab.settings.storing import store_settings
 from fraglab.study.conditions import identity
+from fraglab.study.listings import conditions_of
 from fraglab.study.registry import main_conditions
 from fraglab.study.results import Results
 from workspaces import Workspace
@@ -111,7 +111,7 @@ def test_a_small_study_that_is_accepted_gets_its_tables(tmp_path, monkeypatch, s
     study, folder = load_study(tmp_path / "drawn.yaml"), tmp_path / "study"
     store_settings(folder, study)
     main = main_conditions(study)
-    jobs = Jobs(folder, [*flat(main), *sweep_conditions(study)])
+    jobs = Jobs(folder, [*flat(main), *conditions_of(study, "sweep")])
     for condition in jobs.main.values():
         RunStore(folder).describe(condition)
         for block in jobs.files([condition]):

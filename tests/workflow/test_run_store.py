@@ -13,12 +13,14 @@ import pandas as pd
 import pytest
 
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.pipeline.tabulate import write_tables
+from fraglab.pipeline.tabulate import write_listing
 from fraglab.results.archive import DamagedArchiveError, archive_writer, open_archive
 from fraglab.runs.simulate import simulate
 from fraglab.runs.store import RunStore, described, digest
-from fraglab.settings import load_study
+from fraglab.settings import Study, load_study
 from fraglab.study.conditions import Arrays, Condition
+from fraglab.study.listings import listings
+from fraglab.study.registry import kind_of
 from fraglab.support.errors import InputError
 
 # Blocks of shooting hold five runs.
@@ -147,13 +149,15 @@ def test_ten_times_the_runs_are_tabulated_in_the_same_memory(tmp_path: Path) -> 
     study = load_study(overrides={"sarsa": {"deaths": 3, "opponent_skill": 7}})
     condition, store = sarsa.conditions(study)[0], RunStore(tmp_path)
     game = simulate(condition, 0, store.run)
-    for first in range(0, 6000, sarsa.BLOCK):
-        block = range(first, first + sarsa.BLOCK)
+    for first in range(0, 6000, kind_of("sarsa").block):
+        block = range(first, first + kind_of("sarsa").block)
         store.write(store.path(condition, block), [game] * len(block), 0)
 
     def peak(runs: int) -> int:
         tracemalloc.start()
-        write_tables(tmp_path, "sarsa", [replace(condition, runs=runs)], store)
+        listing = listings(Study(), "main")["sarsa"]
+        source = listing.sources[0]._replace(condition=replace(condition, runs=runs))
+        write_listing(tmp_path, listing._replace(sources=[source]), store)
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most

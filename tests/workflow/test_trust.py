@@ -14,8 +14,7 @@ from fraglab.results.tables import study_folder
 from fraglab.runs.jobs import flat
 from fraglab.settings import Study
 from fraglab.study.conditions import identity
-from fraglab.study.costs import cost
-from fraglab.study.registry import main_conditions
+from fraglab.study.registry import cost, main_conditions
 from fraglab.study.verdicts import judge
 from fraglab.support.files import checksum, write_json
 from planted import planted_tables

@@ -1,0 +1,138 @@
+"""The open questions' answers, on planted truths."""
+
+from functools import cache
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import stats
+
+from fraglab import plan
+from fraglab.agents.modes import MODES
+from fraglab.experiments.questions import analysis
+from fraglab.experiments.questions.parameters.figures import favoured_actions
+from fraglab.experiments.questions.parameters.tables import agreement
+from fraglab.experiments.questions.switching.claims import point_volumes
+from fraglab.settings import Study
+from fraglab.settings.extended import QUESTIONS
+from fraglab.study import registry
+from fraglab.study.experiment import Question
+from fraglab.study.results import StudyTables
+from planted_extended import PLAYERS, planted_questions
+
+OPEN = "inconclusive"
+
+
+@pytest.fixture(autouse=True)
+def few_resamples(monkeypatch):
+    monkeypatch.setattr("fraglab.stats.intervals.RESAMPLES", 999)
+
+
+def answers(tables):
+    return analysis.answers(StudyTables(Study(), tables))
+
+
+@cache
+def planted_answers(sign):
+    return answers(planted_questions(sign))
+
+
+def test_the_plan_the_settings_and_the_registry_name_the_same_questions():
+    planned = [each["name"] for each in plan.section("questions")["questions"]]
+    registered = [each.name for each in registry.FOLDERS if isinstance(each, Question)]
+    assert sorted(planned) == sorted(registered) == list(QUESTIONS)
+
+
+@pytest.mark.parametrize(
+    ("sign", "ahead", "behind"), [(1, "higher", "lower"), (-1, "lower", "higher")]
+)
+def test_planted_effects_are_found_in_their_direction(sign, ahead, behind):
+    for row in planted_answers(sign).itertuples():
+        later = row.contrast == "kill_share" and PLAYERS.index(row.subject) > PLAYERS.index(
+            row.case
+        )
+        assert row.answer == (behind if later else ahead), row
+
+
+def test_no_effect_is_seldom_called_one():
+    called = planted_answers(0)["answer"] != OPEN
+    assert called.mean() < 0.15
+
+
+def test_estimates_are_the_planted_sizes():
+    table = answers(planted_questions(1, runs=1, noise=0))
+    sizes = {
+        "hierarchy_lead": 1,
+        "longer_evolution": 1,
+        "unfrozen_lead": 1,
+        "selector_lead": 2,  # 16, had the member been picked on test scores
+        "other_game": 0.5,
+        "net_lead": 1,
+        "explorer_transfer": 0.2,
+        "follower_transfer": 1000,
+        "learning_gain": 0.5 + 0.2 * 0.45 + 0.1 * 0.45 * 3 / 4,  # whatever a game's length
+        "late_gain": 0.4,
+        "agreement": 0.1,
+        "gamma_effect": 0.2 * 0.9 + 0.1 * 0.45,
+        "lambda_effect": 0.1 * 0.9,  # three quarters of this, had gamma = 0 counted
+        "flat_lead": 0.3,
+        "range_lead": 50 * 0.58,
+    }
+    for name, size in sizes.items():
+        assert table[table["contrast"] == name]["estimate"].to_numpy() == pytest.approx(size), name
+    assert set(table[table["contrast"] == "kill_share"]["estimate"]) == {50 / 80, 30 / 80}
+    assert set(table["answer"]) == {"too few runs"}
+
+
+def test_tests_are_paired_or_not_as_planned_and_adjusted_within_the_question():
+    damage = planted_questions(0)["question_fronts"].groupby("controller")["test_damage"]
+    rows = planted_answers(0).set_index("contrast")
+    fair = stats.ttest_ind(
+        *map(damage.get_group, ("hierarchical", "fair_monolithic")), equal_var=False
+    )
+    unfrozen = stats.ttest_rel(*map(damage.get_group, ("unfrozen", "frozen")))
+    assert rows.loc["hierarchy_lead", "p_value"] == pytest.approx(fair.pvalue)
+    assert rows.loc["unfrozen_lead", "p_value"] == pytest.approx(unfrozen.pvalue)
+    two = planted_answers(1).query("question == 'fair_budget'")
+    assert two["p_holm"].min() / two["p_value"].min() == pytest.approx(2)
+
+
+def test_players_who_never_kill_have_no_share_and_absent_runs_no_rows():
+    duels = planted_questions(0)["question_duels"].head(1).assign(kills=0, opponent_kills=0)
+    table = answers({"question_duels": pd.concat([duels] * 12)})
+    assert table["answer"].tolist() == [OPEN]
+    assert table["estimate"].isna().all()
+    assert answers({}).empty
+
+
+def test_a_point_beyond_the_reference_has_no_volume():
+    points = pd.DataFrame({"test_damage": 1, "test_survival": [-2, -6], "test_exploration": 0.5})
+    assert point_volumes(points).tolist() == [2 * 3 * 0.5, 0]
+
+
+def game(**states):
+    """From `s0=(best action, decisions)`. Action 7 has the highest value, but was never tried."""
+    q, visits = np.full((102, 8), -2.0), np.zeros((102, 8), int)
+    q[:, 7] = 0
+    for name, (best, decisions) in states.items():
+        state = MODES[0].first_state + int(name[1:])
+        q[state, best], visits[state, best] = -1, decisions
+    return {"q": q, "visits": visits}
+
+
+def test_agreement_is_weighted_by_decisions_in_states_that_both_visited():
+    first = [game(s0=(1, 30), s1=(2, 10), s2=(5, 999)), game(s0=(3, 10), s1=(2, 10))]
+    second = [game(s0=(1, 30), s1=(4, 10)), game(s0=(3, 10), s1=(2, 10))]
+    ((_, rows),) = agreement([first, second, first])  # The third run has no partner.
+    assert rows.loc[0, "within"] == pytest.approx((60 / 80 + 1) / 2)
+    assert rows.loc[0, "between"] == pytest.approx((20 / 60 + 0) / 2)
+    assert rows.loc[1:, ["within", "between"]].isna().all(axis=None)
+
+
+def test_favoured_actions_count_a_state_by_its_decisions():
+    rows = pd.DataFrame(
+        [(0, "Jump", 80, 1.0), (0, "Dodge", 10, 0.0), (1, "Jump", 5, 0.5), (1, "Dodge", 5, 0.5)],
+        columns=["state", "action", "visits", "greedy_share"],
+    ).assign(**{"mode": "danger", "gamma": 0.0, "lambda": 0.0})
+    shares = favoured_actions(rows)["danger"].iloc[:, 0]
+    assert shares.to_dict() == pytest.approx({"Jump": 0.95, "Dodge": 0.05})
