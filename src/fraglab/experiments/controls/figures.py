@@ -90,7 +90,7 @@ def _draw_task(ax: Axes, rows: pd.DataFrame, middle: float) -> None:
         estimate, low, high = (place(bot[key]) for key in ("estimate", "ci_low", "ci_high"))
         ax.barh(row, estimate, 0.84, color=_COLOURS[bot["kind"]], lw=0)
         # The interval runs along the bar's lower edge, so that it never crosses the label.
-        ax.plot([low, high], [row + 0.36] * 2, color=style.INK, lw=1.3, solid_capstyle="butt")
+        _draw_interval(ax, estimate, low, high, row + 0.36)
         inside = estimate > place(rows["estimate"].max()) / 2
         ax.annotate(
             f"{style.short(bot['name'])}: {text(bot['estimate'])}",
@@ -102,6 +102,16 @@ def _draw_task(ax: Axes, rows: pd.DataFrame, middle: float) -> None:
             size=7.5,
             color="white" if inside else style.INK,
         )
+
+
+def _draw_interval(ax: Axes, estimate: float, low: float, high: float, row: float) -> None:
+    """A vast interval must not squeeze the scale, so it is cut short and ends in an arrowhead."""
+    least, most = min(estimate, 0) - 0.1, max(estimate, 1) + 0.1
+    ends = [max(low, least), min(high, most)]
+    ax.plot(ends, [row, row], color=style.INK, lw=1.3, solid_capstyle="butt")
+    for end, marker, is_cut in ((least, "<", low < least), (most, ">", high > most)):
+        if is_cut:
+            ax.plot(end, row, marker, color=style.INK, markersize=3, mew=0, clip_on=False)
 
 
 def _beside(

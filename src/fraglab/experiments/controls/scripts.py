@@ -83,7 +83,7 @@ def fighter(task: Recipe) -> Script:
 
     def fight(observation: np.ndarray) -> tuple[float, float, float]:
         slices, waypoint_distance = observation[RAYS + 2 : -2], observation[RAYS + 1]
-        return shoot(slices) if slices.any() or not waypoint_distance else (*follow(observation), 0)
+        return shoot(slices) if slices.any() or not waypoint_distance else (*follow(observation), 0)  # type: ignore[return-value]
 
     return fight
 
