@@ -30,12 +30,7 @@ def planted_tables(holds, runs=12, noise=1.0, seed=0, maps=("trainingday", "trit
         for plant in (_navigation, _shooting, _deathmatch, _sarsa, _controls):
             for name, row in plant(around, either, maps):
                 rows.setdefault(name, []).append(row | {"run": run})
-    tables = {name: table(name, rows[name]) for name in rows}
-    if holds:  # successive grids lean partly opposite ways, which settles D5 and D5b with few runs
-        games = tables["sarsa_games"]
-        gamma, trace = (games[name].fillna(0.45) - 0.45 for name in ("gamma", "lambda"))
-        games["total_reward"] += 500 * np.where(games["run"] % 2, trace - gamma / 4, gamma)
-    return tables
+    return {name: table(name, rows[name]) for name in rows}
 
 
 def _navigation(around, either, maps):
@@ -76,7 +71,7 @@ def _front(scores):
 
 
 def _shooting(around, either, maps):
-    sizes = {"noisy_front_size": around(4, 1), "steady_front_size": either(9, 1, 1)}
+    sizes = {"steady_front_size": either(9, 1, 1)}
     yield "shooting_runs", sizes | {"train_front_size": 4, "test_damage": around(5)}
     ends = [
         {"damage": (6, around(5)), "hit_ratio": (0.5, around(0.4))},

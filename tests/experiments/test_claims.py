@@ -16,7 +16,8 @@ from fraglab.experiments.summary.analysis import descriptions, learning_checks
 from fraglab.stats import intervals, pareto, power
 from fraglab.stats.evidence import Evidence
 from fraglab.study import registry
-from fraglab.study.verdicts import judge
+from fraglab.study.verdicts import judge, judge_some
+from fraglab.support.errors import InputError
 from planted import planted_tables, table
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -41,8 +42,6 @@ def test_every_claim_has_a_measure():
 @pytest.mark.parametrize(("holds", "expected"), [(True, "replicated"), (False, "not replicated")])
 def test_a_planted_truth_is_found_for_every_claim(holds, expected):
     found = verdicts(planted_tables(holds))
-    if not holds:  # learning gains nothing there, so D3b has no margin
-        assert found.pop("D3b") == "not run"
     assert found[list(SHOWN_ONLY)].to_dict() == SHOWN_ONLY
     assert found.drop(list(SHOWN_ONLY)).to_dict() == {
         name: expected for name in found.index if name not in SHOWN_ONLY
@@ -75,26 +74,50 @@ def test_estimates_equal_the_values_worked_out_on_paper():
         "D2": 240,
         "D3": 0,
         "D6": 10,
-        "E5b": 0.45 / 0.5 - 0.1 / 0.5,
-        "P1b-trite": (9 + 0.4) / (10 + 2),
-        "S3b": 9 - 4,
         "H1b": (1 + 0) - (1 + 0 - 4),  # of the second members, which are best on selection seeds
         "H1c": 0.4 * 5 + 0.5 * 3,  # one more kill, over the area of survival and exploration
-        "H5b": min(0.5 / 0.5, 2 / 0.5),
-        "H5c": min(0.5 / 0.5, 2 / 0.5),
-        "D3b": 0,
-        "D5b": 1,
     }
     assert claims["estimate"][list(expected)].to_dict() == pytest.approx(expected)
 
 
 def test_p_values_are_adjusted_over_the_comparisons():
     claims = judge(planted_tables(True, noise=30)).dropna(subset="p_value").sort_values("p_value")
-    assert set(claims.query("not planned")["claim"]) == {"E5b", "S3b", "H1b", "H1c", "D3b"}
-    claims = claims.query("planned")
-    assert set(claims["claim"]) == {"E1", "E5", "E6", "E7", "S3", "H1", "H6", "D1", "D2", "D3"}
+    compared = {"E1", "E5", "E6", "E7", "S3", "H1", "H1b", "H1c", "H6", "D1", "D2", "D3"}
+    assert set(claims["claim"]) == compared
     stepped = claims["p_value"] * np.arange(len(claims), 0, -1)
     np.testing.assert_allclose(claims["p_holm"], stepped.cummax().clip(upper=1))
+
+
+@pytest.mark.parametrize(
+    ("coverage", "hits", "verdict", "on_side"),
+    [
+        ([0.9], [1], "replicated", True),
+        ([0.1], [1], "not replicated", False),
+        ([0.7, 1.0], [1], "inconclusive", True),
+        ([0.1], [0, 5], "not replicated", False),
+        ([0.7, 1.0], [9], "not replicated", False),
+    ],
+)
+def test_few_wall_hits_count_only_where_the_map_is_covered(coverage, hits, verdict, on_side):
+    """In the study and in a world, which may ask for E4 alone."""
+    rows = {"map": "trite", "forget": 0.999, "run": range(10), "select_fitness": range(10)}
+    rows |= {"test_coverage": np.resize(coverage, 10), "test_wall_hits": np.resize(hits, 10)}
+    tables = {"exploration_runs": table("exploration_runs", rows)}
+    for claims in (judge(tables), judge_some(tables, [plan.claims()["E4"]])):
+        row = claims.set_index("id").loc["E4-trite"]
+        assert row[["verdict", "on_side", "needs"]].tolist() == [verdict, on_side, "E3-trite"]
+
+
+@pytest.mark.parametrize("needs", ["E4", "E5", "P1", "nothing"])
+def test_a_claim_can_need_only_an_earlier_one_of_its_kind(needs):
+    with pytest.raises(InputError, match=f"E4 needs {needs}"):
+        judge_some({}, [plan.claims()["E4"]._replace(needs=needs)])
+
+
+def test_games_without_a_fight_are_not_judged():
+    games = planted_tables(True)["sarsa_games"].assign(kills=0, deaths=0)
+    found = verdicts({"sarsa_games": games})
+    assert found[["D1", "D2", "D4"]].tolist() == ["not run", "not run", "described"]
 
 
 def test_the_best_fifth_is_picked_on_selection_seeds_and_again_in_each_resample():
@@ -162,9 +185,8 @@ def test_a_partial_study_judges_what_it_can():
     del tables["shooting_runs"], tables["sarsa_calibration"]
     claims = judge(tables).set_index("id")
     assert set(claims.query("verdict == 'not run'").index) == {
-        *(f"{name}-trainingday" for name in ("E1", "E2", "E3", "E4", "P1", "P1b")),
-        *("E5b", "P1b-mine", "S3b", "H1b", "D3b", "D5b"),
-        *("E5", "E6", "E7", "P1-mine", "S2", "S3", "H1", "H2", "H3", "D3", "D5"),
+        *(f"{name}-trainingday" for name in ("E1", "E2", "E3", "E4", "P1")),
+        *("E5", "E6", "E7", "P1-mine", "S2", "S3", "H1", "H1b", "H2", "H3", "D3"),
     }
     assert claims.loc["H1", "note"] == "the study has no runs with controller = monolithic"
     assert claims.loc[["E1-mine", "D6"], "verdict"].tolist() == ["replicated", "described"]
@@ -179,7 +201,7 @@ def test_all_scores_zero_gives_defined_answers(runs):
         frame[scores] = 0.0
     claims, *others = (analyse(tables) for analyse in ANALYSES)
     claims = claims.set_index("id")
-    assert claims.query("verdict == 'not run'").index.tolist() == ["D3b"]
+    assert "not run" not in set(claims["verdict"])
     assert not any(other.empty for other in others)
     if runs == 10:
         assert claims.loc[["E5", "P1-trite", "H6"], "note"].str.contains("undefined").all()
@@ -233,8 +255,11 @@ def test_the_published_games_give_the_published_values():
     means = ["mean_run_1", "mean_run_2", "mean_random"]
     assert reward[means].tolist() == pytest.approx([382.05, 380.60, 158.03], abs=0.005)
     assert kills[means].tolist() == pytest.approx([128.9375, 128.9375, 12.6])
-    tests = ["p_gamma", "p_lambda", "p_interaction", "correlation_between_runs"]
-    assert reward[tests].tolist() == pytest.approx([0.874, 0.944, 0.513, -0.255], abs=0.0005)
+    tests = ["p_gamma", "p_lambda", "p_interaction"]
+    assert reward[tests].tolist() == pytest.approx([0.874, 0.944, 0.513], abs=0.0005)
+    failed = kills[["games_failed", "lowest_failed", "highest_failed", "lowest_other"]]
+    assert failed.tolist() == [6, 9, 47, 96]
+    assert kills["mean_other"] == pytest.approx((32 * 128.9375 - (28 + 9 + 30 + 47 + 18 + 44)) / 26)
     assert (round(kills["gain"]), round(reward["gain"])) == (116, 223)
     assert verdicts({"sarsa_games": published.games()})["D1"] == "too few runs"
 
@@ -257,7 +282,7 @@ def test_short_games_are_not_held_against_the_published_ones():
     assert "paper_power_gamma" in analysed(tables, "ours")[sarsa.KILLS]
     tables["sarsa_games"]["deaths"] = 20
     assert "paper_power_gamma" not in analysed(tables, "ours")[sarsa.KILLS]
-    assert verdicts(tables)[["D3", "D3b"]].tolist() == ["not run", "too few runs"]
+    assert verdicts(tables)["D3"] == "not run"
 
 
 def test_the_gamma_0_check_notices_a_lambda_that_matters():

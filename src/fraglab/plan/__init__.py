@@ -34,7 +34,6 @@ class Claim(NamedTuple):
         needs: An earlier claim without which this one does not hold, on the same map.
         single_run: What a single run must show to look like the paper's.
         per_map: Whether it is judged on each map.
-        calibrated: Whether a setting was chosen to match it.
         unit: That of the measure.
     """
 
@@ -51,7 +50,6 @@ class Claim(NamedTuple):
     needs: str = ""
     single_run: str = ""
     per_map: bool = False
-    calibrated: bool = False
     unit: str = ""
 
     @property

@@ -150,7 +150,7 @@
   unit: game units a second
   measure: >-
     speed of a front's most accurate member minus that of its most damaging one, in units a second;
-    beside it, their trajectories and other movement statistics
+    beside it, other statistics of their movement
 
 - id: H1
   experiment: deathmatch
@@ -309,7 +309,6 @@
   measure: Pearson correlation over learning games; reward contains kills, so this is no evidence
 - id: D6
   experiment: sarsa
-  calibrated: true
   source: paper
   section: V-B
   statement: Even random play mostly makes more kills than deaths

@@ -1,7 +1,7 @@
 # The fingerprints of the committed plan. tools/record_plan.py writes this file.
 
 files:
-  claims: 528ee842e13f35ac
+  claims: 3996cc78b57d2ba0
   design: f69ace814b2b5551
   deviations: 6d6337a92063e72e
   history: a4844ef8e41de9ec
@@ -11,29 +11,29 @@ files:
   worlds: fc7a97bbbb849b45
   yardsticks: e55defdc1ce95bbd
 claims:
-  E1: e3690aa07b665565
-  E2: d83e0f032dc939d0
-  E3: aace7c613b5447cf
-  E4: 2f065baad6e2c6c5
-  E5: daaef9554f92da5a
-  E6: 5e71ad5e558d4d01
-  E7: c4de9f867acfb18a
-  P1: 1ac27c80bab391b5
-  S1: b43046a1bdefa7c2
-  S2: b7719761d2326e24
-  S3: f15394ca8b73bbf3
-  S4: 246274deb75b0408
-  H1: f18ee7545231df07
-  H1b: 0ccb536d667c9728
-  H1c: 0fedd38ae1d9822d
-  H2: 15cf8462c0d4d157
-  H3: f05ccfa0e71b4956
-  H4: 07f045c2fae6609c
-  H5: ae490c3ad34d27d5
-  H6: 10a59b02a4bbdd61
-  H7: 4e326284046f081b
-  D1: c184cce5973e2057
-  D2: 1b347816f17c258e
-  D3: 6fe8881a2c23151a
-  D4: da2b6cbc508e3755
-  D6: 95c3a803bb787bbb
+  E1: 455f962c5d43fce7
+  E2: a2d33353da0cb3ec
+  E3: 1ff696a5170c8176
+  E4: a49b031fb762b2fb
+  E5: c45168a04dcfe0ce
+  E6: 6a48c9b890f4286a
+  E7: 30f38aa81e388e30
+  P1: afb47d9553e4a468
+  S1: f3e9bcc47d4b1635
+  S2: 7de4474aedc4044d
+  S3: 3bca5b2c8a0fbe34
+  S4: 47c08a8697d9160b
+  H1: ad8104144d27982a
+  H1b: c00425da2f345c37
+  H1c: 7a6881eaf68a5818
+  H2: 8dd93d0c5291b2ed
+  H3: d4ddaf095651e837
+  H4: 85a9c97421425aa9
+  H5: 62aa36de10561272
+  H6: 68261e21774dfe61
+  H7: 3626bc2bee4145eb
+  D1: 2b6f3f42adfd8592
+  D2: 9bc7880affb8dc42
+  D3: 8c4684d4b320f1e2
+  D4: 6ce705616048f992
+  D6: 1dcb4191d15f3750

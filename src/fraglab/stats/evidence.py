@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from fraglab.stats.comparison import compare
 from fraglab.stats.intervals import Interval, mean_interval
+from fraglab.stats.verdicts import Verdict
 
 Tables = Mapping[str, pd.DataFrame]
 
@@ -19,7 +20,14 @@ class NotRun(Exception):
 
 
 class Finding(NamedTuple):
-    """A measured claim. `first` and `second` are the two things that it sets side by side."""
+    """A measured claim.
+
+    Attributes:
+        first: One of the two things that it sets side by side.
+        second: The other.
+        resampled: False if the interval comes from a formula, so that no seed bears on it.
+        unjudged: The verdict of a claim that has no threshold.
+    """
 
     interval: Interval
     runs: int
@@ -28,6 +36,8 @@ class Finding(NamedTuple):
     p_value: float = np.nan
     superiority: float = np.nan
     note: str = ""
+    resampled: bool = True
+    unjudged: Verdict = Verdict.DESCRIBED
 
 
 @dataclass(frozen=True)

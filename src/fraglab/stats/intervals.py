@@ -112,9 +112,3 @@ def correlation(first: Array, second: Array) -> Array:
     second = second - second.mean(axis=-1, keepdims=True)
     spread = np.sqrt((first**2).sum(axis=-1) * (second**2).sum(axis=-1))
     return np.where(varies, ratio((first * second).sum(axis=-1), spread), 0.0)
-
-
-def correlation_p(found: Array, points: int) -> Array:
-    """The two-sided p-value of Pearson's r over this many points."""
-    shape = points / 2 - 1  # without any relation, (r + 1) / 2 has this symmetric beta distribution
-    return np.asarray(2 * stats.beta.sf((np.abs(found) + 1) / 2, shape, shape))

@@ -37,6 +37,21 @@ def hypervolumes(fronts: pd.DataFrame, reference: Sequence[float] = ()) -> pd.Da
     return pd.DataFrame(rows, columns=["controller", "run", "hypervolume"])
 
 
+def point_volumes(points: pd.DataFrame, stream: str = "test") -> pd.Series:
+    """The hypervolume of each row alone: the volume between it and the reference point."""
+    scores = points[[name.replace("test", stream) for name in REFERENCE]]
+    return (scores - reference_point(points)).clip(lower=0).prod(axis=1, skipna=False)
+
+
+def best_points(fronts: pd.DataFrame) -> pd.DataFrame:
+    """Each run's member of the largest hypervolume on selection seeds, with that on test seeds."""
+    volumes = {
+        "select_volume": point_volumes(fronts, "select"),
+        "hypervolume": point_volumes(fronts),
+    }
+    return best_members(fronts.assign(**volumes), "volume")
+
+
 def dominated(front: Array, by: Array) -> np.ndarray:
     """For each point of a front, whether a point of another is as good in all and better in one."""
     lead = by[:, np.newaxis] - front

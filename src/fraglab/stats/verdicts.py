@@ -40,3 +40,16 @@ def verdict(interval: Interval, side: str, threshold: float, runs: int) -> Verdi
     if all(margin <= noise for margin in margins):
         return Verdict.NOT_REPLICATED
     return Verdict.INCONCLUSIVE
+
+
+def jointly(first: str, second: str) -> Verdict:
+    """The verdict on the claim that two claims both hold."""
+    if Verdict.NOT_REPLICATED in (first, second):
+        return Verdict.NOT_REPLICATED
+    return Verdict.REPLICATED if first == second == Verdict.REPLICATED else Verdict.INCONCLUSIVE
+
+
+def in_words(judged: str, source: str) -> str:
+    """A verdict as the documents give it. A question of ours has nothing to replicate."""
+    ours = {Verdict.REPLICATED.value: "holds", Verdict.NOT_REPLICATED.value: "does not hold"}
+    return ours.get(judged, judged) if source == "ours" else judged

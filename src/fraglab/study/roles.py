@@ -38,6 +38,14 @@ def single_runs(claim: str, **arguments: Any) -> Callable[[Function], Function]:
     return _role("single_runs", claim, arguments)
 
 
+def review(experiment: str) -> Callable[[Function], Function]:
+    """The function has the last word on every finding about this experiment.
+
+    It gets the `Evidence`, the claim and its `Finding`, and returns a `Finding` or raises `NotRun`.
+    """
+    return _role("review", experiment, {})
+
+
 def description(topic: str) -> Callable[[Function], Function]:
     """The function yields rows of the table `descriptions`, as `Described`."""
     return _role("description", topic, {})

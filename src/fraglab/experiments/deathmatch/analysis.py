@@ -15,7 +15,7 @@ NEAR_SURVIVAL = -2.0
 
 
 def reference_points(tables: Tables, seed: int = 1) -> pd.DataFrame:
-    """H1 under the plan's reference point, and under the three that the second plan adds."""
+    """H1 under its own reference point, and under the plan's three others."""
     evidence, rows = Evidence(tables, seed), []
     with suppress(NotRun):
         for name, point in _points(evidence):

@@ -11,6 +11,7 @@ from fraglab.stats.intervals import Array, estimate, ratio_of_means
 from fraglab.stats.pareto import (
     REFERENCE,
     best_members,
+    best_points,
     dominated,
     hypervolume,
     hypervolumes,
@@ -76,8 +77,8 @@ def selector_gain(evidence: Evidence) -> Finding:
     return evidence.difference(*last_and_first_volumes(evidence, "hierarchical"), paired=True)
 
 
-@measure("H2")
-def dominated_share(evidence: Evidence) -> Finding:
+def dominated_shares(evidence: Evidence) -> pd.Series:
+    """For each pair of runs, the share of the monolithic front that the other one dominates."""
     hierarchical, monolithic = (
         {
             run: front[list(REFERENCE)].to_numpy()
@@ -86,7 +87,12 @@ def dominated_share(evidence: Evidence) -> Finding:
         for name in RIVALS
     )
     runs = (run for run in monolithic if run in hierarchical)
-    return evidence.mean([dominated(monolithic[run], hierarchical[run]).mean() for run in runs])
+    return pd.Series({run: dominated(monolithic[run], hierarchical[run]).mean() for run in runs})
+
+
+@measure("H2")
+def dominated_share(evidence: Evidence) -> Finding:
+    return evidence.mean(dominated_shares(evidence))
 
 
 def roaming(evidence: Evidence, controller: str) -> pd.Series:
@@ -98,11 +104,9 @@ def monolithic_roaming(evidence: Evidence) -> Finding:
     return evidence.mean(roaming(evidence, "monolithic"))
 
 
-@measure("H4", first="damage", second="survival")
-@measure("H5b", first="exploration", second="damage")
-@measure("H5c", first="exploration", second="survival")
-def objectives_trade_off(evidence: Evidence, first: str, second: str) -> Finding:
-    return trade_off(evidence, arm(evidence, "hierarchical"), first, second)
+@measure("H4")
+def combat_trade_off(evidence: Evidence) -> Finding:
+    return trade_off(evidence, arm(evidence, "hierarchical"), "damage", "survival")
 
 
 @measure("H5")
@@ -175,6 +179,17 @@ def fighters(evidence: Evidence) -> Described:
     for controller, fronts in evidence.rows("deathmatch_fronts").groupby("controller"):
         best = best_fighters(fronts)
         yield str(controller), "kills_minus_deaths", best["test_kills"] - best["test_deaths"]
+        yield str(controller), "share_that_never_kill", best["test_kills"] == 0
+
+
+@description("dominance")
+def dominance(evidence: Evidence) -> Described:
+    """Whether H1 is an effect of the fronts' sizes, and how ordinary the paper's pair was (H2)."""
+    hierarchical, monolithic = (best_points(arm(evidence, name))["hypervolume"] for name in RIVALS)
+    yield "hierarchical", "one_bot_hypervolume", hierarchical
+    yield "monolithic", "one_bot_hypervolume", monolithic
+    yield "pairs", "one_bot_lead", hierarchical - monolithic
+    yield "pairs", "share_wholly_dominated", dominated_shares(evidence) == 1
 
 
 @description("luck")
@@ -235,19 +250,6 @@ def has_the_larger_front(evidence: Evidence) -> list[bool]:
     return [volume(ours) > volume(theirs) for ours, theirs in _rivals(evidence)]
 
 
-@single_runs("H1b")
-def has_the_better_fighter(evidence: Evidence) -> list[bool]:
-    return [
-        ours[:, :2].sum(axis=1).max() > theirs[:, :2].sum(axis=1).max()
-        for ours, theirs in _rivals(evidence)
-    ]
-
-
-@single_runs("H1c")
-def beats_generation_0(evidence: Evidence) -> np.ndarray:
-    return np.greater(*last_and_first_volumes(evidence, "hierarchical"))
-
-
 @single_runs("H2")
 def dominates_every_point(evidence: Evidence) -> list[np.bool_]:
     return [dominated(theirs, ours).all() for ours, theirs in _rivals(evidence)]
@@ -260,8 +262,6 @@ def stays_put(evidence: Evidence) -> pd.Series:
 
 @single_runs("H4", first="damage", second="survival")
 @single_runs("H5", first="exploration", second="net")
-@single_runs("H5b", first="exploration", second="damage")
-@single_runs("H5c", first="exploration", second="survival")
 def has_no_best_of_both(evidence: Evidence, first: str, second: str) -> list[bool]:
     fronts = _training_fronts(evidence, "hierarchical").values()
     scores = (front[[f"train_{first}", f"train_{second}"]] for front in fronts)

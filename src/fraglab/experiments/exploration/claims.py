@@ -10,7 +10,7 @@ from fraglab.plan import PAPER_MAPS, threshold
 from fraglab.results.tables import exact
 from fraglab.stats.evidence import Evidence, Finding
 from fraglab.stats.intervals import Array, estimate, ratio_of_means
-from fraglab.study.learning import TESTED, TRAINED, early_shares, fitness_gains
+from fraglab.study.learning import TESTED, early_shares, fitness_gains
 from fraglab.study.roles import (
     Contest,
     Described,
@@ -27,7 +27,7 @@ from fraglab.study.roles import (
 
 LOCAL, GLOBAL = 0.99, 0.999  # the paper's two forget factors
 
-BOTH_LOOPS = 0.8  # the coverage that claims E2 and E3 take for more than local exploration
+BOTH_LOOPS = 0.8  # with more coverage, an explorer has been round both loops of TrainingDay
 HIDING = 0.25  # a champion with less coverage is described as hiding
 
 
@@ -60,11 +60,10 @@ def best_fifth(evidence: Evidence, map_name: str, score: str) -> Finding:
     return Finding(interval, len(runs))
 
 
-@measure("E5", score=TESTED)
-@measure("E5b", score=TRAINED)
-def learning_speed_gap(evidence: Evidence, score: str) -> Finding:
+@measure("E5")
+def learning_speed_gap(evidence: Evidence) -> Finding:
     gains = [
-        fitness_gains(evidence, "exploration_curves", score, map=name, forget=GLOBAL)
+        fitness_gains(evidence, "exploration_curves", TESTED, map=name, forget=GLOBAL)
         for name in PAPER_MAPS
     ]
     interval = estimate(
@@ -151,21 +150,22 @@ def slow_forgetting_covers_more(evidence: Evidence, map_name: str) -> np.ndarray
 
 @single_runs("E2")
 def stays_local(evidence: Evidence, map_name: str) -> pd.Series:
-    return explorers(evidence, map_name, LOCAL)["test_coverage"] < BOTH_LOOPS
+    return explorers(evidence, map_name, LOCAL)["test_coverage"] < threshold("E2")
 
 
 @single_runs("E3")
 def covers_the_map(evidence: Evidence, map_name: str) -> pd.Series:
-    return explorers(evidence, map_name)["test_coverage"] > BOTH_LOOPS
+    return explorers(evidence, map_name)["test_coverage"] > threshold("E3")
 
 
 @single_runs("E4")
 def avoids_walls(evidence: Evidence, map_name: str) -> pd.Series:
-    return explorers(evidence, map_name)["test_wall_hits"] < threshold("E4")
+    """A bot that hides in a corner hits no wall either, so it must cover the map too."""
+    few_hits = explorers(evidence, map_name)["test_wall_hits"] < threshold("E4")
+    return few_hits & covers_the_map(evidence, map_name)
 
 
 @single_runs("E5")
-@single_runs("E5b")
 def learns_more_slowly_on_trite(evidence: Evidence) -> np.ndarray:
     small, large = (
         pd.Series(early_shares(evidence, "exploration_curves", map=name, forget=GLOBAL))

@@ -1,4 +1,4 @@
-"""The measures of claims P1 and P1b."""
+"""The measure of claim P1."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ import numpy as np
 from fraglab.plan import threshold
 from fraglab.stats.evidence import Evidence, Finding
 from fraglab.stats.intervals import estimate, ratio_of_means
-from fraglab.study.learning import TESTED, TRAINED, early_shares, fitness_gains
+from fraglab.study.learning import TESTED, early_shares, fitness_gains
 from fraglab.study.roles import (
     Contest,
     Described,
@@ -20,10 +20,9 @@ from fraglab.study.roles import (
 )
 
 
-@measure("P1", score=TESTED)
-@measure("P1b", score=TRAINED)
-def early_path_gain(evidence: Evidence, map_name: str, score: str) -> Finding:
-    gains = fitness_gains(evidence, "path_following_curves", score, map=map_name)
+@measure("P1")
+def early_path_gain(evidence: Evidence, map_name: str) -> Finding:
+    gains = fitness_gains(evidence, "path_following_curves", TESTED, map=map_name)
     early, late = gains.mean(axis=0)
     return Finding(estimate(ratio_of_means, gains, seed=evidence.seed), len(gains), early, late)
 
@@ -41,7 +40,6 @@ def swept_scores(evidence: Evidence) -> Described:
 
 
 @single_runs("P1")
-@single_runs("P1b")
 def learns_quickly(evidence: Evidence, map_name: str) -> np.ndarray:
     shares = early_shares(evidence, "path_following_curves", map=map_name)
     return np.asarray(shares > threshold("P1"))

@@ -12,9 +12,9 @@ import pandas as pd
 from fraglab.experiments.sarsa import claims as sarsa
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD, anova, within_cell_sd
-from fraglab.experiments.sarsa.validation import validation
+from fraglab.experiments.sarsa.validation import NEAR_RANDOM, validation
 from fraglab.stats.evidence import Evidence, NotRun, Tables
-from fraglab.stats.intervals import Interval, correlation, mean_interval
+from fraglab.stats.intervals import Interval, correlation, mean_interval, ratio
 from fraglab.stats.power import detectable_difference, power
 from fraglab.study.registry import TABLES
 
@@ -57,6 +57,9 @@ def _analyse(evidence: Evidence, score: str, paper: Evidence) -> Quantities:
         yield f"mean_run_{number}", Interval(mean)
 
     yield "sd_within_cells", Interval(within_cell_sd(games, score))
+    # Against the variance within cells, so that noise alone explains nothing on average.
+    unexplained = ratio(np.array(within_cell_sd(games, score) ** 2), np.array(games[score].var()))
+    yield "explained_by_cells", Interval(1 - float(unexplained))
     for term, p_value in anova(games, score).items():
         yield f"p_{term}", Interval(p_value)
     for factor in CELL:
@@ -65,10 +68,9 @@ def _analyse(evidence: Evidence, score: str, paper: Evidence) -> Quantities:
 
     if score == KILLS:
         yield from _traces(evidence, games)
+        yield from _failed_games(games)
         yield "correlation_with_reward", sarsa.reward_follows_kills(evidence).interval
         yield "largest_cell_difference", sarsa.largest_cell_gap(evidence, np.inf).interval
-    else:
-        yield "correlation_between_runs", sarsa.run_correlation(evidence).interval
 
 
 def _main_effect(games: pd.DataFrame, score: str, factor: str, paper: pd.DataFrame) -> Quantities:
@@ -99,6 +101,18 @@ def _traces(evidence: Evidence, games: pd.DataFrame) -> Quantities:
             "explained_by_product",
             Interval(float(correlation(product, cells[KILLS].to_numpy())) ** 2),
         )
+
+
+def _failed_games(games: pd.DataFrame) -> Quantities:
+    """The games near random play, and the others."""
+    if sarsa.as_long_as_published(games):
+        failed = games[KILLS] < NEAR_RANDOM
+        for name, scores in (("failed", games[KILLS][failed]), ("other", games[KILLS][~failed])):
+            yield f"games_{name}", Interval(len(scores))
+            yield f"mean_{name}", Interval(scores.mean())
+            yield f"sd_{name}", Interval(scores.std())
+            yield f"lowest_{name}", Interval(scores.min())
+            yield f"highest_{name}", Interval(scores.max())
 
 
 def _without_discount(evidence: Evidence, games: pd.DataFrame, score: str) -> Quantities:

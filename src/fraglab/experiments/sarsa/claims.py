@@ -1,23 +1,24 @@
-"""The measures of the claims about DRE-Bot (D1 to D6). One game is one run."""
+"""The measures of the claims about DRE-Bot (D1 to D4, and D6). One game is one run."""
 
 import numpy as np
 import pandas as pd
 
-from fraglab import plan
 from fraglab.experiments.sarsa import published
-from fraglab.plan import threshold
+from fraglab.experiments.sarsa.implausibility import IMPLAUSIBLE, implausibility
+from fraglab.plan import Claim, threshold
 from fraglab.stats.anova import p_values
 from fraglab.stats.comparison import superiority
 from fraglab.stats.equivalence import equivalence, limit_without_effect
 from fraglab.stats.evidence import Evidence, Finding, NotRun
-from fraglab.stats.intervals import ALPHA, Array, Interval, correlation, correlation_p, estimate
-from fraglab.stats.verdicts import MINIMUM_RUNS
+from fraglab.stats.intervals import ALPHA, correlation, estimate
+from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
 from fraglab.study.roles import (
     Described,
     columns_of,
     description,
     main_scores,
     measure,
+    review,
     single_runs,
 )
 
@@ -29,12 +30,6 @@ TOO_FEW_GAMES = "so few games would seldom show equivalence even if the cells we
 
 def learning_games(evidence: Evidence) -> pd.DataFrame:
     return evidence.rows("sarsa_games", policy="sarsa").sort_values(["run", *CELL])
-
-
-def require_a_fight(evidence: Evidence) -> None:
-    """Raise `NotRun` if the games were too short for anything that the claims are about."""
-    if not evidence.rows("sarsa_games")[["kills", "deaths"]].any(axis=None):
-        raise NotRun("DRE-Bot neither killed nor died in any game")
 
 
 def as_long_as_published(games: pd.DataFrame) -> bool:
@@ -75,6 +70,15 @@ def anova(games: pd.DataFrame, score: str) -> dict[str, float]:
     return dict(zip([*factors, "interaction"], p_values(games, factors, score), strict=False))
 
 
+@review("sarsa")
+def reviewed(evidence: Evidence, claim: Claim, finding: Finding) -> Finding:
+    """Refuse to judge games without a fight, and say which games the time limit cut short."""
+    games = evidence.rows("sarsa_games")
+    if claim.threshold is not None and not games[["kills", "deaths"]].any(axis=None):
+        raise NotRun("DRE-Bot neither killed nor died in any game")
+    return finding._replace(note="; ".join(filter(None, [finding.note, capped_note(games)])))
+
+
 @measure("D1", score=KILLS)
 @measure("D2", score=REWARD)
 def learning_gain(evidence: Evidence, score: str) -> Finding:
@@ -87,22 +91,8 @@ def learning_gain(evidence: Evidence, score: str) -> Finding:
 @measure("D3")
 def gap_in_published_units(evidence: Evidence) -> Finding:
     if not as_long_as_published(learning_games(evidence)):
-        raise NotRun(f"its margin is for games of {published.DEATHS} deaths; D3b serves for these")
-    return largest_cell_gap(evidence, plan.threshold("D3"))
-
-
-@measure("D3b")
-def gap_beside_gain(evidence: Evidence) -> Finding:
-    """D3 as a share of the gain from learning, which rests on every game and counts as known."""
-    random = evidence.rows("sarsa_games", policy="random")
-    gain = float(learning_games(evidence)[KILLS].mean() - random[KILLS].mean())
-    if not gain > 0:
-        raise NotRun("learning gains nothing here, so there is no margin")
-    finding = largest_cell_gap(evidence, plan.threshold("D3b") * gain)
-    share = Interval(*(value / gain for value in finding.interval))
-    return finding._replace(
-        interval=share, first=finding.interval.estimate, second=gain, superiority=np.nan
-    )
+        raise NotRun(f"its margin is for games of {published.DEATHS} deaths")
+    return largest_cell_gap(evidence, threshold("D3"))
 
 
 def largest_cell_gap(evidence: Evidence, margin: float) -> Finding:
@@ -115,7 +105,7 @@ def largest_cell_gap(evidence: Evidence, margin: float) -> Finding:
     worst, best = cells[0], cells[-1]
     finding = Finding(
         largest, _games_a_cell(games), best.mean(), worst.mean(), p_value, superiority(best, worst)
-    )
+    )._replace(resampled=False)
     if finding.runs >= MINIMUM_RUNS and limit_without_effect(cells) >= margin:
         return finding._replace(note=TOO_FEW_GAMES)
     return finding
@@ -132,35 +122,21 @@ def reward_follows_kills(evidence: Evidence) -> Finding:
     return Finding(interval, _games_a_cell(games))
 
 
-def pair_correlations(evidence: Evidence) -> tuple[Array, Array]:
-    """Correlate the grid's first run with its second, the third with the fourth, and so on.
-
-    Returns each pair's correlation of the cells' rewards, and its two-sided p-value.
-    """
-    games = learning_games(evidence)
-    grids = games.pivot(index="run", columns=CELL, values=REWARD).dropna().to_numpy()
-    if grids.shape[1] < 3:
-        raise NotRun("the grid has under three cells, and a correlation needs three")
-    paired = len(grids) // 2 * 2
-    found = correlation(grids[0:paired:2], grids[1:paired:2])
-    return found, correlation_p(found, grids.shape[1])
-
-
-@measure("D5")
-def run_correlation(evidence: Evidence) -> Finding:
-    finding = evidence.mean(pair_correlations(evidence)[0])
-    return finding._replace(runs=_games_a_cell(learning_games(evidence)))
-
-
-@measure("D5b")
-def share_not_significant(evidence: Evidence) -> Finding:
-    finding = evidence.mean(pair_correlations(evidence)[1] >= ALPHA)
-    return finding._replace(runs=_games_a_cell(learning_games(evidence)))
+def _calibration_failed(calibration: pd.DataFrame) -> bool:
+    """Whether random play's kills minus deaths are implausible at every skill of opponent."""
+    theirs = published.games().query("policy == 'random'")[KILLS]
+    levels = calibration.groupby("skill")[KILLS]
+    return all(implausibility(games, theirs) >= IMPLAUSIBLE for _, games in levels)
 
 
 @measure("D6")
 def random_play(evidence: Evidence) -> Finding:
-    return evidence.mean(evidence.rows("sarsa_games", policy="random")[KILLS])
+    finding = evidence.mean(evidence.rows("sarsa_games", policy="random")[KILLS])
+    calibration = evidence.tables.get("sarsa_calibration")
+    if calibration is None:  # a study that names its opponents' skill has calibrated nothing
+        return finding
+    failed = _calibration_failed(calibration)
+    return finding._replace(unjudged=Verdict.CALIBRATION_FAILED if failed else Verdict.CALIBRATED)
 
 
 @description("play")
@@ -169,6 +145,26 @@ def play(evidence: Evidence) -> Described:
     scores = "danger_share replenish_share explore_share life_length capped opponent_skill"
     for policy, games in evidence.rows("sarsa_games").groupby("policy"):
         yield from columns_of(str(policy), games.groupby("run")[scores.split()].mean(), scores)
+
+
+@description("suicides")
+def suicides(evidence: Evidence) -> Described:
+    """Whether learners kill themselves for the adrenaline reward that it brings.
+
+    A learner starts as the random policy, so the difference between the two is what it has learned.
+    """
+    random, learning = evidence.rows("sarsa_games", policy="random"), learning_games(evidence)
+    before, after = (
+        games.assign(suicides_an_hour=3600 * games["suicides"] / games["seconds"])
+        .groupby("run")[["suicides", "suicides_an_hour"]]
+        .mean()
+        for games in (random, learning)
+    )
+    for subject, runs in {"random": before, "sarsa": after, "change": after - before}.items():
+        yield from columns_of(subject, runs, "suicides suicides_an_hour")
+    # A mean could hide a few learners that farm suicides.
+    many = learning["suicides"] > random["suicides"].quantile(0.95)
+    yield "sarsa", "share_above_random", many.groupby(learning["run"]).mean()
 
 
 @main_scores("sarsa")
@@ -196,19 +192,8 @@ def learning_wins(evidence: Evidence, score: str) -> np.ndarray:
 
 
 @single_runs("D3")
-@single_runs("D3b")
 def finds_no_effect(evidence: Evidence) -> list[bool]:
     games = learning_games(evidence)
     pairs = (pair for _, pair in games.groupby(games["run"] // GRID_RUNS))
     tests = (anova(pair, KILLS) for pair in pairs if pair["run"].nunique() == GRID_RUNS)
     return [bool(each) and all(each.get(name, 1) >= ALPHA for name in CELL) for each in tests]
-
-
-@single_runs("D5")
-def barely_correlate(evidence: Evidence) -> np.ndarray:
-    return np.asarray(pair_correlations(evidence)[0] < threshold("D5"))
-
-
-@single_runs("D5b")
-def correlate_by_chance(evidence: Evidence) -> np.ndarray:
-    return pair_correlations(evidence)[1] >= ALPHA

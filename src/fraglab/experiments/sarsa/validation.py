@@ -9,7 +9,7 @@ import pandas as pd
 
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import KILLS, REWARD, as_long_as_published, trace_sides
-from fraglab.experiments.sarsa.implausibility import IMPLAUSIBLE, implausibility
+from fraglab.experiments.sarsa.implausibility import implausibility
 from fraglab.stats.evidence import Tables
 from fraglab.stats.intervals import Array, Bootstrap, bootstrap, ratio
 from fraglab.stats.verdicts import MINIMUM_RUNS, Verdict
@@ -80,13 +80,6 @@ STATISTICS = (
     Statistic("sarsa", "slope on score", REWARD, lambda games: _line(games)[0], _with_reward),
     Statistic("sarsa", "residual deviation", REWARD, lambda games: _line(games)[1], _with_reward),
 )
-
-
-def calibration_failed(calibration: pd.DataFrame) -> bool:
-    """Whether random play's kills minus deaths are implausible at every skill of opponent."""
-    theirs = published.games().query("policy == 'random'")[KILLS]
-    levels = calibration.groupby("skill")[KILLS]
-    return all(implausibility(games, theirs) >= IMPLAUSIBLE for _, games in levels)
 
 
 def validation(tables: Tables, seed: int = 1) -> pd.DataFrame:

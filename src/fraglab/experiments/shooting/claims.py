@@ -30,11 +30,10 @@ def training_front_size(evidence: Evidence) -> Finding:
     return evidence.mean(evidence.rows("shooting_runs")["train_front_size"])
 
 
-@measure("S3", noisy="noisy_front_size")
-@measure("S3b", noisy="train_front_size")
-def noise_effect(evidence: Evidence, noisy: str) -> Finding:
+@measure("S3")
+def noise_effect(evidence: Evidence) -> Finding:
     runs = evidence.rows("shooting_runs")
-    return evidence.difference(runs["steady_front_size"], runs[noisy], paired=True)
+    return evidence.difference(runs["steady_front_size"], runs["train_front_size"], paired=True)
 
 
 @measure("S4")
@@ -70,8 +69,7 @@ def has_a_front(evidence: Evidence) -> pd.Series:
     return evidence.rows("shooting_runs")["train_front_size"] >= 2
 
 
-@single_runs("S3", noisy="noisy_front_size")
-@single_runs("S3b", noisy="train_front_size")
-def grows_with_less_noise(evidence: Evidence, noisy: str) -> pd.Series:
+@single_runs("S3")
+def grows_with_less_noise(evidence: Evidence) -> pd.Series:
     runs = evidence.rows("shooting_runs")
-    return runs["steady_front_size"] > runs[noisy]
+    return runs["steady_front_size"] > runs["train_front_size"]

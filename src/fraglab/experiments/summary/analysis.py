@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from fraglab import plan
 from fraglab.experiments.summary.tables import TABLES
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.verdicts import Verdict, verdict
@@ -14,6 +15,12 @@ from fraglab.study.verdicts import judge
 _OUTCOMES = {Verdict.REPLICATED: "better", Verdict.NOT_REPLICATED: "not better"}
 
 claims = judge
+
+
+def earlier_verdicts(tables: Tables, seed: int = 1) -> pd.DataFrame:
+    """The plan's record of the earlier versions' verdicts. It depends on no run."""
+    record = pd.read_csv(plan.EARLIER_VERDICTS)
+    return record.assign(retired=~record["claim"].isin(plan.claims()))
 
 
 def learning_checks(tables: Tables, seed: int = 1) -> pd.DataFrame:

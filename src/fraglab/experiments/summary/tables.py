@@ -5,31 +5,55 @@ from fraglab.results.columns import ESTIMATE, NOTE, RUNS, SUPERIORITY, Column, T
 TABLES = {
     "claims": Table(
         None,
-        "One row a claim of the papers, or a claim and map, with its verdict.",
+        "One row a claim of the papers or a question of ours, or one a map, with its verdict.",
         (
             Column("id", "", "The claim's id, with the map's name if it is judged per map"),
             Column("claim", "", "The id without the map"),
             Column("experiment", "", "The experiment that it rests on"),
             Column("map", "", "The map, if it is judged per map"),
-            Column("statement", "", "What the paper claims, in our words"),
+            Column("source", "", "paper if a paper makes the claim, ours if we ask it"),
+            Column("section", "", "Where the paper makes it"),
+            Column("statement", "", "The claim, in our words"),
             Column("published", "", "The paper's own value or evidence"),
+            Column("measure", "", "What is estimated"),
+            Column("unit", "", "That of the measure"),
             *ESTIMATE,
             Column("side", "", "> or <: the side of the threshold on which the claim holds"),
             Column("threshold", "that of the measure", "Empty for a claim that is not judged"),
+            Column("paper_word", "", "The paper's word, if the threshold is our number for it"),
+            Column("needs", "", "The id of a row without which this one does not hold"),
             RUNS,
             Column("verdict", "", "One of the plan's verdicts"),
+            Column("on_side", "", "Whether the estimate (and that of needs) is on that side"),
             Column("first", "", "The first of two means or gaps that the measure compares"),
             Column("second", "", "The second of them"),
             Column("p_value", "probability", "Of the comparison's test"),
-            Column("p_holm", "probability", "The same, Holm-adjusted over its plan's tests"),
+            Column("p_holm", "probability", "Holm-adjusted; unplanned claims are a family apart"),
             SUPERIORITY,
             NOTE,
-            Column("planned", "", "True for the first plan's claims, False for the added ones"),
+            Column("planned", "", "False for a claim that was added to the plan, or edited"),
             Column(
                 "single_run_share",
                 "share",
                 "Single runs, or pairs of runs, that show what the paper saw, by the plan's rule",
             ),
+        ),
+    ),
+    "earlier_verdicts": Table(
+        None,
+        "The verdicts that versions 1.0.0 and 1.1.0 published, the same in every study. S3 and E4 "
+        "had other rules then, as the plan's history says.",
+        (
+            Column("version", "", "The version that published it"),
+            Column("id", "", "The claim's id, with the map's name if it was judged per map"),
+            Column("claim", "", "The id without the map"),
+            Column("statement", "", "The claim, as it was worded then"),
+            *ESTIMATE,
+            Column("side", "", "> or <: the side of the threshold on which the claim held"),
+            Column("threshold", "that of the measure", "Empty for a claim that was not judged"),
+            RUNS,
+            Column("verdict", "", "Its verdict then"),
+            Column("retired", "", "Whether today's plan no longer has the claim"),
         ),
     ),
     "learning_checks": Table(
@@ -54,16 +78,16 @@ TABLES = {
             Column(
                 "topic",
                 "",
-                "jump, hiding, styles, spread, rivals, fighters, luck, survivors, circling or play",
+                "jump, hiding, styles, spread, rivals, fighters, dominance, luck, survivors, "
+                "circling, play or suicides",
             ),
-            Column("subject", "", "The map, front member, controller or policy"),
             Column(
-                "quantity",
+                "subject",
                 "",
-                "A column of a run table; for jump, the share_of_runs whose leader passes 0.8 "
-                "coverage, the generation in which it first does, and that generation's rise; "
-                "for hiding, the share_of_runs whose champion covers under 0.25 of Trite",
+                "The map, front member, controller or policy; pairs of a hierarchical and a "
+                "monolithic run; or the change from random play to the learners",
             ),
+            Column("quantity", "", "A column of a run table, or one that docs/results.md explains"),
             *(*ESTIMATE, RUNS),
         ),
     ),

@@ -1,17 +1,18 @@
-"""The second plan's added analyses, on planted truths and against other libraries."""
+"""What is reported beside the claims, on planted truths and against other libraries."""
 
 from itertools import product
 
 import numpy as np
 import pandas as pd
 import pytest
-from scipy import stats
 from statsmodels.formula.api import ols
 from statsmodels.stats.anova import anova_lm
 
 from fraglab.experiments.deathmatch.analysis import reference_points
 from fraglab.experiments.sarsa import claims as sarsa
 from fraglab.experiments.sarsa import published
+from fraglab.experiments.sarsa.analysis import sarsa_analysis
+from fraglab.experiments.summary.analysis import descriptions
 from fraglab.results.tables import load_table
 from fraglab.stats import intervals
 from fraglab.stats.anova import p_values
@@ -38,26 +39,27 @@ def test_every_single_run_shows_a_planted_truth_and_none_its_opposite():
     fails["shooting_runs"]["train_front_size"] = 1
     fails["shooting_runs"]["steady_front_size"] = 1
     # A true null is rejected by chance, so D3 has a test of its own.
-    assert set(shares(holds).dropna().drop(["D3", "D3b"])) == {1}
+    assert set(shares(holds).dropna().drop("D3")) == {1}
     assert set(shares(fails).dropna()) == {0}
-    assert shares(holds).isna().sum() == 4  # the claims that are only described
+    assert shares(holds).isna().sum() == 4 + 2  # those that are only described, and our own
 
 
 def test_a_share_counts_runs_and_reads_the_scores_that_the_paper_plots():
     tables = planted_tables(True, runs=10)
     runs, fronts = tables["exploration_runs"], tables["deathmatch_training_fronts"]
     runs.loc[runs["run"] < 3, "test_wall_hits"] = 3
+    runs.loc[runs["run"] == 9, "test_coverage"] = 0.1  # it hits no wall, since it hides
     fronts.loc[(fronts["run"] < 4) & (fronts["controller"] == "monolithic"), "train_damage"] = 99
     curves = tables["path_following_curves"]
     curves.loc[curves["run"] == 0, "best_train_fitness"] = 1  # no gain to take a share of
     found = shares(tables)
-    assert found[["E4-trite", "H1", "H1b", "H2", "P1-trite"]].tolist() == [0.7, 0.6, 0.6, 0.6, 0.9]
+    assert found[["E4-trite", "H1", "H2", "P1-trite"]].tolist() == [0.6, 0.6, 0.6, 0.9]
 
 
 def test_the_papers_own_games_show_what_the_paper_saw():
     games = published.games()
     found = shares({"sarsa_games": games.assign(run=games["run"] - 1, capped=False)})
-    assert found.dropna().to_dict() == dict.fromkeys(["D1", "D2", "D3", "D3b", "D5", "D5b"], 1)
+    assert found.dropna().to_dict() == dict.fromkeys(["D1", "D2", "D3"], 1)
 
 
 def noisy_grid(runs, effect=0.0, gain=100):
@@ -72,17 +74,46 @@ def noisy_grid(runs, effect=0.0, gain=100):
 def test_without_an_effect_the_papers_tests_find_one_as_often_as_their_level_says():
     claims = judge(noisy_grid(300)).set_index("id")
     assert claims.loc["D3", "single_run_share"] == pytest.approx(0.95**2, abs=0.06)
-    assert claims.loc["D5b", "estimate"] == pytest.approx(0.95, abs=0.05)
 
 
-@pytest.mark.parametrize(("gain", "verdict"), [(400, "replicated"), (20, "not replicated")])
-def test_d3b_holds_the_same_gap_against_the_studys_own_gain(gain, verdict):
-    claims = judge(noisy_grid(40, effect=40, gain=gain)).set_index("id")
-    assert claims.loc[["D3", "D3b"], "verdict"].tolist() == ["not replicated", verdict]
-    assert claims.loc["D3b", "second"] == pytest.approx(gain + 20, abs=3)
-    assert claims.loc["D3b", "ci_high"] * claims.loc["D3b", "second"] == pytest.approx(
-        claims.loc["D3", "ci_high"]
-    )
+@pytest.mark.parametrize(("effect", "share"), [(0, 0), (40, 0.5)])
+def test_the_grid_explains_a_planted_share_of_the_variance(effect, share):
+    """Half the cells lie 40 above the rest, which is a variance of 400, and the noise has 400."""
+    rows = sarsa_analysis(noisy_grid(100, effect)).query("source == 'ours'")
+    found = rows.loc[rows["quantity"] == "explained_by_cells", "estimate"]
+    assert found.tolist() == pytest.approx([share] * 2, abs=0.03)
+
+
+def described(tables, topic):
+    rows = descriptions(tables)
+    return rows[rows["topic"] == topic].set_index(["subject", "quantity"])["estimate"]
+
+
+def test_one_bot_a_side_is_picked_on_selection_seeds():
+    fronts = planted_tables(True, noise=0)["deathmatch_fronts"]
+    fronts.loc[(fronts["run"] < 3) & (fronts["member"] == 2), "test_damage"] = 99
+    fronts["test_kills"] = 1 - ((fronts["run"] < 6) & (fronts["member"] == 1))
+    found = described({"deathmatch_fronts": fronts}, "dominance")
+    # The second members, at (1, 0, 0.4) and (-1, -2, 0.3), from the point (-1, -5, 0).
+    assert found["pairs", "one_bot_lead"] == pytest.approx(2 * 5 * 0.4 - 0)
+    fighters = described({"deathmatch_fronts": fronts}, "fighters")
+    assert fighters["hierarchical", "share_that_never_kill"] == 0.5
+
+
+def test_a_pair_is_wholly_dominated_only_if_no_member_escapes():
+    fronts = planted_tables(True)["deathmatch_fronts"]
+    escapes = fronts.eval("run < 3 and member == 0 and controller == 'monolithic'")
+    fronts.loc[escapes, "test_damage"] = 99
+    found = described({"deathmatch_fronts": fronts}, "dominance")
+    assert found["pairs", "share_wholly_dominated"] == 9 / 12
+
+
+def test_a_few_learners_that_farm_suicides_show_although_the_mean_falls():
+    games = planted_tables(True)["sarsa_games"].assign(seconds=7200)
+    games["suicides"] = np.select([games["policy"] == "random", games["gamma"] == 0], [16, 20], 4)
+    found = described({"sarsa_games": games}, "suicides")
+    assert found["change"].to_dict() == {"suicides": 8 - 16, "suicides_an_hour": 4 - 8}
+    assert found["sarsa", "share_above_random"] == 0.25
 
 
 def test_d3_says_when_there_are_too_few_games_to_show_equivalence():
@@ -93,10 +124,7 @@ def test_d3_says_when_there_are_too_few_games_to_show_equivalence():
     assert (few.note, many.note) == (sarsa.TOO_FEW_GAMES, "")
 
 
-def test_the_tests_of_a_correlation_and_of_a_grid_agree_with_scipy_and_statsmodels():
-    first, second = np.random.default_rng(6).normal(size=(2, 5, 16))
-    found = intervals.correlation_p(intervals.correlation(first, second), 16)
-    np.testing.assert_allclose(found, stats.pearsonr(first, second, axis=1).pvalue)
+def test_the_tests_of_a_grid_agree_with_statsmodels():
     games = noisy_grid(3, effect=9)["sarsa_games"].dropna().rename(columns={"lambda": "trace"})
     for factors, terms in ((["gamma", "trace"], "C(gamma) * C(trace)"), (["trace"], "C(trace)")):
         expected = anova_lm(ols(f"total_reward ~ {terms}", games).fit())["PR(>F)"].dropna()
