@@ -22,7 +22,8 @@ from fraglab.support.paths import project_root
 def current_pages() -> dict[Path, str]:
     """Each page as it should read now."""
     blocks = {
-        "results.md": {"verdicts": _verdicts(), "bibtex": _bibtex(), "columns": _columns()},
+        "results.md": {"verdicts": _verdicts(), "bibtex": _bibtex()},
+        "columns.md": {"columns": _columns()},
         "study-plan.md": {"plan": _plan()},
         "simulator.md": {"differences": _differences()},
         "settings.md": {"settings": _settings()},
@@ -71,7 +72,7 @@ def _bibtex() -> Iterator[str]:
 
 def _columns() -> Iterator[str]:
     for name, entry in TABLES.items():
-        yield f"### {name}"
+        yield f"## {name}"
         yield _wrapped(entry.description)
         rows = [(f"`{column.name}`", column.unit, column.description) for column in entry.columns]
         yield table(["Column", "Unit", "Meaning"], rows)

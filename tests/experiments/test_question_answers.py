@@ -12,9 +12,9 @@ from fraglab.agents.modes import MODES
 from fraglab.experiments.questions import analysis
 from fraglab.experiments.questions.parameters.figures import favoured_actions
 from fraglab.experiments.questions.parameters.tables import agreement
-from fraglab.experiments.questions.switching.claims import point_volumes
 from fraglab.settings import Study
 from fraglab.settings.extended import QUESTIONS
+from fraglab.stats.pareto import point_volumes
 from fraglab.study import registry
 from fraglab.study.experiment import Question
 from fraglab.study.results import StudyTables

@@ -11,7 +11,7 @@ from fraglab.experiments.questions.contrasts import (
     by_case,
 )
 from fraglab.stats.evidence import Evidence
-from fraglab.stats.pareto import REFERENCE, reference_point
+from fraglab.stats.pareto import REFERENCE, best_points, point_volumes
 from fraglab.study.roles import answer
 
 SELECTOR_LEAD = Contrast(
@@ -19,17 +19,10 @@ SELECTOR_LEAD = Contrast(
 )
 
 
-def point_volumes(points: pd.DataFrame, stream: str = "test") -> pd.Series:
-    """The hypervolume of each row alone: the volume between it and the reference point."""
-    scores = points[[name.replace("test", stream) for name in REFERENCE]]
-    return (scores - reference_point(points)).clip(lower=0).prod(axis=1, skipna=False)
-
-
 def switching_points(evidence: Evidence) -> pd.DataFrame:
     """The scores of each run's best selector and of the alternatives to it, by `case`."""
     others = evidence.rows("question_retests", changed="switching")
-    fronts = arm(evidence, "hierarchical")
-    selectors = fronts.loc[point_volumes(fronts, "select").groupby(fronts["run"]).idxmax()]
+    selectors = best_points(arm(evidence, "hierarchical")).reset_index()
     points = pd.concat([selectors.assign(case="selector"), others], ignore_index=True)
     return points[["case", "run", *REFERENCE]].assign(hypervolume=point_volumes(points))
 
