@@ -50,7 +50,7 @@ def _maps(claim: Claim, evidence: Evidence) -> list[str]:
 
 def _row(claim: Claim, map_name: str, evidence: Evidence) -> Row:
     """A claim on one map, or on none. It holds only where the claim that it needs does."""
-    row = claim._asdict() | {"claim": claim.id, "map": map_name, "planned": claim.planned}
+    row: Row = {**claim._asdict(), "claim": claim.id, "map": map_name, "planned": claim.planned}
     row |= {"id": f"{claim.id}-{map_name}" if claim.per_map else claim.id}
     row |= _measured(claim, map_name, evidence)
     if not claim.needs:
