@@ -27,6 +27,7 @@ class Finding(NamedTuple):
         second: The other.
         resampled: False if the interval comes from a formula, so that no seed bears on it.
         unjudged: The verdict of a claim that has no threshold.
+        samples: The runs behind it, as the front page draws them: one value a run, by label.
     """
 
     interval: Interval
@@ -38,6 +39,11 @@ class Finding(NamedTuple):
     note: str = ""
     resampled: bool = True
     unjudged: Verdict = Verdict.DESCRIBED
+    samples: Mapping[str, ArrayLike] = {}
+
+    def labelled(self, *labels: str) -> "Finding":
+        """The same finding, with these labels on its samples."""
+        return self._replace(samples=dict(zip(labels, self.samples.values(), strict=True)))
 
 
 @dataclass(frozen=True)
@@ -60,10 +66,12 @@ class Evidence:
 
     def mean(self, values: ArrayLike) -> Finding:
         """The mean of one value a run."""
-        return Finding(mean_interval(values, self.seed), np.size(values))
+        interval = mean_interval(values, self.seed)
+        return Finding(interval, np.size(values), samples={"The measure in each run": values})
 
     def difference(self, first: ArrayLike, second: ArrayLike, paired: bool = False) -> Finding:
         """The difference of two means, with its test."""
         result = compare(first, second, paired=paired, seed=self.seed)
         a, b = (float(np.asarray(values).mean()) for values in (first, second))
-        return Finding(result.interval, result.runs, a, b, result.p_value, result.superiority)
+        finding = Finding(result.interval, result.runs, a, b, result.p_value, result.superiority)
+        return finding._replace(samples={"The first group": first, "The second group": second})

@@ -82,7 +82,11 @@ def trade_off(evidence: Evidence, fronts: pd.DataFrame, first: str, second: str)
         return np.where(gap == 0, 0.0, ratio(gap, np.sqrt(variance)))
 
     interval = estimate(lambda x: standardised_gaps(x).min(axis=1), runs, seed=evidence.seed)
-    return Finding(interval, len(runs), *standardised_gaps(runs[np.newaxis])[0])
+    samples = {
+        f"Gap in {objective.replace('_', ' ')}, in deviations": ratio(gap, np.sqrt(variance.mean()))
+        for objective, gap, variance in zip(ends, gaps, variances, strict=True)
+    }
+    return Finding(interval, len(runs), *standardised_gaps(runs[np.newaxis])[0], samples=samples)
 
 
 def attainment(points: np.ndarray, runs: np.ndarray, percent: float) -> np.ndarray:

@@ -32,6 +32,11 @@ def judge_some(tables: Tables, claims: Iterable[Claim], seed: int = 1) -> pd.Dat
     return _table(_rows(claims, Evidence(tables, seed)))
 
 
+def finding_of(claim: Claim, map_name: str, evidence: Evidence) -> Finding:
+    """Measure a claim, on this map if it is judged on each."""
+    return dict(registry.marked("measure"))[claim.id](evidence, *[map_name] * claim.per_map)
+
+
 def _table(rows: Iterable[Row]) -> pd.DataFrame:
     return pd.DataFrame(rows).reindex(columns=registry.TABLES["claims"].names)
 
@@ -77,7 +82,7 @@ def _needed(claim: Claim) -> Claim:
 
 def _measured(claim: Claim, map_name: str, evidence: Evidence) -> Row:
     try:
-        finding = dict(registry.marked("measure"))[claim.id](evidence, *[map_name] * claim.per_map)
+        finding = finding_of(claim, map_name, evidence)
         for experiment, review in registry.marked("review"):
             if experiment == claim.experiment:
                 finding = review(evidence, claim, finding)

@@ -63,18 +63,19 @@ def hypervolume_gap(evidence: Evidence, reference: Sequence[float] = ()) -> Find
     hierarchical, monolithic = (
         hypervolumes(arm(evidence, name), reference)["hypervolume"] for name in RIVALS
     )
-    return evidence.difference(hierarchical, monolithic)
+    return evidence.difference(hierarchical, monolithic).labelled("Hierarchy", "Single network")
 
 
 @measure("H1b")
 def net_score_gap(evidence: Evidence) -> Finding:
     hierarchical, monolithic = (net_score(best_fighters(arm(evidence, name))) for name in RIVALS)
-    return evidence.difference(hierarchical, monolithic)
+    return evidence.difference(hierarchical, monolithic).labelled("Hierarchy", "Single network")
 
 
 @measure("H1c")
 def selector_gain(evidence: Evidence) -> Finding:
-    return evidence.difference(*last_and_first_volumes(evidence, "hierarchical"), paired=True)
+    finding = evidence.difference(*last_and_first_volumes(evidence, "hierarchical"), paired=True)
+    return finding.labelled("Evolved selectors", "Selectors of generation 0")
 
 
 def dominated_shares(evidence: Evidence) -> pd.Series:
@@ -137,7 +138,8 @@ def two_objective_roaming(evidence: Evidence) -> Finding:
     two, three = pairs.T
     interval = estimate(ratio_of_means, pairs, seed=evidence.seed)
     # The claim is that the ratio is under a half, but the test is of any difference at all.
-    return evidence.difference(two, three, paired=True)._replace(interval=interval)
+    finding = evidence.difference(two, three, paired=True)._replace(interval=interval)
+    return finding.labelled("Coverage with two objectives", "Coverage with three")
 
 
 @measure("H7")

@@ -38,7 +38,8 @@ def explorers(evidence: Evidence, map_name: str, forget: float = GLOBAL) -> pd.D
 @measure("E1")
 def forget_effect(evidence: Evidence, map_name: str) -> Finding:
     slow, fast = (explorers(evidence, map_name, forget) for forget in (GLOBAL, LOCAL))
-    return evidence.difference(slow["test_coverage"], fast["test_coverage"])
+    finding = evidence.difference(slow["test_coverage"], fast["test_coverage"])
+    return finding.labelled(f"Coverage at f = {GLOBAL}", f"Coverage at f = {LOCAL}")
 
 
 @measure("E2")
@@ -51,13 +52,16 @@ def local_coverage(evidence: Evidence, map_name: str) -> Finding:
 def best_fifth(evidence: Evidence, map_name: str, score: str) -> Finding:
     """The mean test score of the best fifth of runs, picked anew inside each resample."""
     runs = explorers(evidence, map_name)
+    fifth = ceil(len(runs) / 5)
 
     def statistic(sample: Array) -> Array:
-        best = np.argsort(-sample[..., 0], axis=1, kind="stable")[:, : ceil(len(runs) / 5)]
+        best = np.argsort(-sample[..., 0], axis=1, kind="stable")[:, :fifth]
         return np.take_along_axis(sample[..., 1], best, axis=1).mean(axis=1)
 
     interval = estimate(statistic, runs[["select_fitness", score]], seed=evidence.seed)
-    return Finding(interval, len(runs))
+    ranked = runs.sort_values("select_fitness", ascending=False, kind="stable")[score].to_numpy()
+    samples = {"The best fifth": ranked[:fifth], "The other runs": ranked[fifth:]}
+    return Finding(interval, len(runs), samples=samples)
 
 
 @measure("E5")
@@ -72,7 +76,8 @@ def learning_speed_gap(evidence: Evidence) -> Finding:
     if np.isnan(interval.estimate):
         return Finding(interval, min(map(len, gains)))
     small, large = map(_linearised_share, gains)
-    return evidence.difference(small, large)._replace(interval=interval)
+    finding = evidence.difference(small, large)._replace(interval=interval)
+    return finding.labelled("Share on TrainingDay, linearised", "Share on Trite, linearised")
 
 
 def _linearised_share(gains: Array) -> Array:
@@ -88,7 +93,7 @@ def _linearised_share(gains: Array) -> Array:
 @measure("E6")
 def fitness_gap(evidence: Evidence) -> Finding:
     small, large = (explorers(evidence, name)["test_fitness"] for name in PAPER_MAPS)
-    return evidence.difference(small, large)
+    return evidence.difference(small, large).labelled("Fitness on TrainingDay", "Fitness on Trite")
 
 
 @measure("E7")
@@ -101,8 +106,14 @@ def unreachable_part(evidence: Evidence) -> Finding:
     scores = ["test_fitness", "test_reachable_fitness"]
     gap, reachable_gap = small[scores].mean() - large[scores].mean()
     finding = evidence.difference(small[scores] @ [0.5, -1], large[scores] @ [0.5, -1])
+    samples = {
+        "Fitness on TrainingDay": small["test_fitness"],
+        "Fitness on Trite": large["test_fitness"],
+        "On Trite, if only reachable nodes count": large["test_reachable_fitness"],
+    }
     # That mean is no score of a run, so no run "beats" another in it.
-    return finding._replace(first=gap - reachable_gap, second=gap, superiority=np.nan)
+    finding = finding._replace(first=gap - reachable_gap, second=gap, superiority=np.nan)
+    return finding._replace(samples=samples)
 
 
 @description("jump")

@@ -24,7 +24,9 @@ from fraglab.study.roles import (
 def early_path_gain(evidence: Evidence, map_name: str) -> Finding:
     gains = fitness_gains(evidence, "path_following_curves", TESTED, map=map_name)
     early, late = gains.mean(axis=0)
-    return Finding(estimate(ratio_of_means, gains, seed=evidence.seed), len(gains), early, late)
+    interval = estimate(ratio_of_means, gains, seed=evidence.seed)
+    samples = {"Gain by generation 20": gains[:, 0], "Gain by generation 100": gains[:, 1]}
+    return Finding(interval, len(gains), early, late, samples=samples)
 
 
 @learning_check("path_following")

@@ -1,4 +1,4 @@
-"""The tables `sarsa_cells`, `sarsa_analysis` and `validation`.
+"""The tables `published_games`, `sarsa_cells`, `sarsa_analysis` and `validation`.
 
 Our games and the published ones go through the same code.
 """
@@ -18,9 +18,14 @@ from fraglab.stats.intervals import Interval, correlation, mean_interval, ratio
 from fraglab.stats.power import detectable_difference, power
 from fraglab.study.registry import TABLES
 
-__all__ = ["sarsa_analysis", "sarsa_cells", "validation"]
+__all__ = ["published_games", "sarsa_analysis", "sarsa_cells", "validation"]
 
 Quantities = Iterator[tuple[str, Interval]]
+
+
+def published_games(tables: Tables, seed: int = 1) -> pd.DataFrame:
+    """The paper's games, so that `load_table` gives them beside ours."""
+    return published.games()
 
 
 def sarsa_cells(tables: Tables, seed: int = 1) -> pd.DataFrame:
@@ -43,7 +48,7 @@ def sarsa_analysis(tables: Tables, seed: int = 1) -> pd.DataFrame:
             with suppress(NotRun):
                 for quantity, interval in _analyse(evidence, score, theirs):
                     rows.append((source, score, quantity, *interval))
-    return pd.DataFrame(rows, columns=TABLES["sarsa_analysis"].names)
+    return pd.DataFrame(rows, columns=TABLES["published_games", "sarsa_analysis"].names)
 
 
 def _analyse(evidence: Evidence, score: str, paper: Evidence) -> Quantities:

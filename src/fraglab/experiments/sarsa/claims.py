@@ -84,7 +84,7 @@ def reviewed(evidence: Evidence, claim: Claim, finding: Finding) -> Finding:
 def learning_gain(evidence: Evidence, score: str) -> Finding:
     games = learning_games(evidence)
     random = evidence.rows("sarsa_games", policy="random")
-    finding = evidence.difference(games[score], random[score])
+    finding = evidence.difference(games[score], random[score]).labelled("DRE-Bot", "Random play")
     return finding._replace(runs=min(_games_a_cell(games), len(random)))
 
 
@@ -105,7 +105,7 @@ def largest_cell_gap(evidence: Evidence, margin: float) -> Finding:
     worst, best = cells[0], cells[-1]
     finding = Finding(
         largest, _games_a_cell(games), best.mean(), worst.mean(), p_value, superiority(best, worst)
-    )._replace(resampled=False)
+    )._replace(resampled=False, samples={"The best cell": best, "The worst cell": worst})
     if finding.runs >= MINIMUM_RUNS and limit_without_effect(cells) >= margin:
         return finding._replace(note=TOO_FEW_GAMES)
     return finding
@@ -119,7 +119,8 @@ def reward_follows_kills(evidence: Evidence) -> Finding:
         games[[REWARD, "kills"]],
         seed=evidence.seed,
     )
-    return Finding(interval, _games_a_cell(games))
+    samples = {"Total reward": games[REWARD], "Kills": games["kills"]}
+    return Finding(interval, _games_a_cell(games), samples=samples)
 
 
 def _calibration_failed(calibration: pd.DataFrame) -> bool:

@@ -117,6 +117,11 @@ TABLES = {
             ),
         ),
     ),
+    "published_games": Table(
+        None,
+        "The 37 games that Glavin and Madden print in their tables VIII to X, one row a game.",
+        (POLICY, Column("run", "", "Numbered from 1, as in the paper"), GAMMA, LAMBDA, *GAME),
+    ),
     "sarsa_cells": Table(
         None,
         "The mean of each cell of the gamma-lambda grid.",

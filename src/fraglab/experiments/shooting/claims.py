@@ -33,7 +33,8 @@ def training_front_size(evidence: Evidence) -> Finding:
 @measure("S3")
 def noise_effect(evidence: Evidence) -> Finding:
     runs = evidence.rows("shooting_runs")
-    return evidence.difference(runs["steady_front_size"], runs["train_front_size"], paired=True)
+    finding = evidence.difference(runs["steady_front_size"], runs["train_front_size"], paired=True)
+    return finding.labelled("Front size on fresh episodes", "Front size in training")
 
 
 @measure("S4")
@@ -43,6 +44,7 @@ def style_gap(evidence: Evidence) -> Finding:
         best_members(fronts, end)["test_speed"] for end in ("hit_ratio", "damage")
     )
     finding = evidence.difference(accurate, damaging, paired=True)
+    finding = finding.labelled("Speed of the most accurate", "Speed of the most damaging")
     return finding._replace(p_value=np.nan)  # described, so it is not among the tests
 
 
