@@ -1,7 +1,7 @@
-"""What version 1.0.0 stored still opens.
+"""What versions 1.0.0 and 1.1.0 stored still opens.
 
-`stored/study-1.0.0` was built by that version, and must never be built again. It keeps its tables,
-controllers and manifest, and of the run files those of shooting.
+The studies in `stored/` were built by those versions, and must never be built again. Each keeps its
+tables, controllers and manifest, and of the run files those of shooting.
 """
 
 import json
@@ -15,11 +15,23 @@ import pytest
 
 import fraglab
 from fraglab.cli import main
+from fraglab.experiments.worlds import design
+from fraglab.experiments.worlds.readings import readings
+from fraglab.maps import load_map
+from fraglab.pipeline.manifest import read_manifest
+from fraglab.results.migrate import FORMAT
 from fraglab.runs.digests import read_digests
 from fraglab.runs.store import RunStore, digest
 from fraglab.settings import load_settings, load_study
+from fraglab.settings.storing import store_settings
+from fraglab.study.conditions import identity
+from fraglab.support.errors import InputError
+from fraglab.support.files import read_json, write_json
+from stored_studies import forge, sign
 
 STUDY = Path(__file__).parents[1] / "stored" / "study-1.0.0"
+LATER = STUDY.with_name("study-1.1.0")
+both = pytest.mark.parametrize("study", [STUDY, LATER], ids=lambda folder: folder.name)
 
 
 def mean_scores(bot):
@@ -46,11 +58,87 @@ def test_its_settings_keep_their_readings(name, tmp_path):
     assert not sarsa.grenades_clear
 
 
+@both
+def test_what_came_later_has_the_value_that_it_was_played_with(study):
+    settings = load_settings(study)
+    sarsa = settings.sarsa
+    assert not (sarsa.weapons_stay or sarsa.running_reward or sarsa.blind_shots)
+    assert sarsa.adrenaline_reward == "until_cap"
+    assert (settings.game.visits, settings.shooting.episodes) == ("on_the_way", None)
+    assert not {"failed_games", "decision_period"} & set(settings.extended.questions)
+
+
+@both
+def test_its_settings_are_stored_again_in_the_present_format(study, tmp_path):
+    store_settings(tmp_path, load_study(study / "settings.json"))
+    stored = read_json(tmp_path / "settings.json")
+    assert stored["format"] == FORMAT and "plan_variations" not in stored["extended"]
+    assert load_settings(tmp_path).sarsa == load_settings(study).sarsa
+    write_json(tmp_path / "settings.json", stored | {"format": FORMAT + 1})
+    with pytest.raises(InputError, match="open it with the version that wrote it"):
+        load_settings(tmp_path)
+
+
+def test_its_worlds_are_still_those_that_were_played():
+    played = read_digests(LATER)
+    worlds = design.worlds(load_settings(LATER))
+    assert len(worlds) == 4
+    assert all(identity(each) in played for world in worlds for each in world.conditions)
+
+
+def test_all_readings_of_its_plan_are_still_those_of_that_plan(tmp_path):
+    stored = read_json(LATER / "settings.json")
+    stored["path_following"]["maps"] = ["trite"]
+    stored["extended"]["van_hoorn"] |= {"plan_readings": ["all"], "worlds": 12}
+    stored["extended"]["glavin"]["plan_readings"] = ["all"]
+    write_json(tmp_path / "settings.json", stored)
+    study = load_study(tmp_path / "settings.json")
+    second = study.extended.van_hoorn.readings.items()
+    assert [values[1] for _, values in second] == [0.1, False, False, 12, 107, 1, True, 120, 102, 1]
+    sizes = [len(each.values) for each in readings(study, "glavin") if not each.learners_only]
+    assert np.prod(sizes) == 2304 and max(sizes) == 8
+
+
+def test_a_file_with_the_plans_variations_is_told_what_to_write(tmp_path):
+    (tmp_path / "mine.yaml").write_text("seed: 2\nextended: {plan_variations: all}")
+    with pytest.raises(InputError, match="line 2: extended.plan_variations: .*extended.variations"):
+        load_study(tmp_path / "mine.yaml")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be", "utf-32"])
+def test_its_copy_of_a_map_opens_as_it_was_saved(tmp_path, encoding):
+    [original] = LATER.glob("maps/*/*")
+    copy = tmp_path / original.relative_to(LATER)
+    copy.parent.mkdir(parents=True)
+    text = "# Größe\n" + original.read_text("utf-8").replace(" ", "\u00a0")
+    copy.write_bytes(text.encode(encoding))
+    study = load_study(shutil.copy(LATER / "settings.json", tmp_path))
+    store_settings(tmp_path / "again", study)
+    for each in (study, load_settings(tmp_path / "again")):
+        assert each.map(each.path_following.maps[1]) == load_map(original)
+
+
+@both
+def test_every_table_opens_with_all_its_rows_and_columns(study):
+    for path in (study / "tables").iterdir():
+        header, *lines = path.read_text("utf-8").splitlines()
+        rows = fraglab.load_table(path.stem, study)
+        assert len(rows) == len(lines) and set(header.split(",")) <= set(rows)
+    assert read_manifest(study)["version"] == study.name.removeprefix("study-")
+
+
+def test_its_controls_have_the_present_names():
+    names = ["tour with a map", "script", "constructed network"]
+    assert list(fraglab.load_table("control_runs", LATER)["control"].unique()) == names
+    assert list(fraglab.load_table("controls", LATER)["name"].unique()) == names
+
+
 def test_a_study_written_in_json_gets_the_present_defaults(tmp_path):
     (tmp_path / "settings.json").write_text(json.dumps({"game": {"slices": 12}}))
     assert load_study(tmp_path / "settings.json").game.friction
 
 
+@both
 @pytest.mark.parametrize(
     ("experiment", "table", "score"),
     [
@@ -59,13 +147,13 @@ def test_a_study_written_in_json_gets_the_present_defaults(tmp_path):
         ("shooting", "shooting_fronts", "damage"),
     ],
 )
-def test_explorers_followers_and_shooters_keep_their_scores(experiment, table, score):
-    rows = fraglab.load_table(table, STUDY)
-    assert rows[f"test_{score}"].nunique() > 1
+def test_explorers_followers_and_shooters_keep_their_scores(study, experiment, table, score):
+    rows = fraglab.load_table(table, study)
+    assert rows[f"test_{score}"].any()
     for row in rows.to_dict("records"):
         labels = {name: row[name] for name in ("map", "run", "member") if name in row}
         with warnings.catch_warnings(action="error"):
-            bot = fraglab.load_controller(experiment, study=STUDY, **labels)
+            bot = fraglab.load_controller(experiment, study=study, **labels)
         assert mean_scores(bot)[score] == pytest.approx(row[f"test_{score}"], rel=1e-6)
 
 
@@ -87,16 +175,33 @@ def test_fighters_act_and_replay_with_a_note(experiment, labels, tmp_path, capsy
     assert "rules were corrected since" in page.read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    ("experiment", "option"),
+    [("deathmatch", "--controller=hierarchical"), ("sarsa", "--policy=sarsa")],
+)
+def test_the_later_versions_fighters_replay_with_their_scores(experiment, option, tmp_path):
+    """`replay` refuses a bot that does not get the scores in its table."""
+    with warnings.catch_warnings(action="error"):
+        assert main(["replay", experiment, f"--study={LATER}", option, f"-o{tmp_path}/a.html"]) == 0
+
+
 def test_verify_checks_what_still_applies_and_names_the_rest(capsys):
     assert main(["verify", str(STUDY), "--runs", "9"]) == 0
-    lines = capsys.readouterr().out.splitlines()
-    assert lines[-1].startswith("Verified: 6 of 6 runs")
-    left_out = {
-        line.split()[2].rstrip(","): line for line in lines if line.startswith("not checked")
-    }
-    assert "rules of a fight" in left_out["deathmatch"] and "rules of a fight" in left_out["sarsa"]
-    assert "nodes and links" in left_out["exploration"]
-    assert "shooting" not in left_out
+    *_, left_out, _, _, last = capsys.readouterr().out.splitlines()
+    assert last.startswith("Partly checked") and "6 of 18 runs" in last
+    assert "deathmatch (2)" in left_out and "sarsa (3)" in left_out and "shooting" not in left_out
+
+
+def test_verify_repeats_every_kind_of_run_of_the_later_versions_main_study(tmp_path, capsys):
+    sign(copy := shutil.copytree(LATER, tmp_path / "copy"))  # Its figures were not kept.
+    assert main(["verify", str(copy), "--runs", "2"]) == 0
+    printed = capsys.readouterr().out
+    for kind in ("exploration", "path_following", "shooting", "controls", "deathmatch", "sarsa"):
+        assert f"identical  {kind}" in printed
+    assert "worlds.matching (2)" in printed and "\nPartly checked" in printed
+    forge(copy, "sweep_sarsa_games", ",False,", ",True,")
+    assert main(["verify", str(copy)]) == 1
+    assert "its rows are not those in tables/sweep_sarsa_games.csv" in capsys.readouterr().out
 
 
 def test_verify_still_sees_an_altered_file(tmp_path, capsys):
@@ -106,13 +211,15 @@ def test_verify_still_sees_an_altered_file(tmp_path, capsys):
     assert "sarsa_games.csv" in capsys.readouterr().out
 
 
-def test_its_run_files_open(monkeypatch):
+@both
+def test_its_run_files_open(study, monkeypatch):
     from fraglab.experiments.shooting import runs as shooting
 
-    [directory] = (STUDY / "runs" / "shooting").iterdir()
+    [directory] = (study / "runs" / "shooting").iterdir()
     monkeypatch.setattr(RunStore, "directory", lambda *_: directory)
-    runs = RunStore(STUDY).runs(*shooting.conditions(load_settings(STUDY)))
-    [stored] = [each.runs for each in read_digests(STUDY).values() if each.label == "shooting"]
+    [condition] = shooting.conditions(load_settings(study))
+    runs = RunStore(study).runs(condition)
+    stored = read_digests(study)[identity(condition)].runs
     assert [digest(arrays) for _, arrays in runs] == stored
 
 

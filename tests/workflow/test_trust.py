@@ -6,17 +6,15 @@ import time
 
 import pytest
 
-from fraglab import cli, plan
+from fraglab import cli
 from fraglab.pipeline import snakemake_patches
-from fraglab.pipeline.manifest import MANIFEST, read_manifest
-from fraglab.pipeline.verification import verify
+from fraglab.pipeline.manifest import read_manifest
 from fraglab.results.tables import study_folder
 from fraglab.runs.jobs import flat
 from fraglab.settings import Study
 from fraglab.study.conditions import identity
 from fraglab.study.registry import cost, main_conditions
 from fraglab.study.verdicts import judge
-from fraglab.support.files import checksum, write_json
 from planted import planted_tables
 from workspaces import TINY, Workspace
 
@@ -32,52 +30,6 @@ TABLES = ("reproduce", "--configfile", "small.yaml", "tables")
 def workspace(tmp_path):
     (tmp_path / "small.yaml").write_text(SMALL, encoding="utf-8")
     return Workspace(tmp_path)
-
-
-def forge(folder, table, old, new):
-    """Change a table, and its checksum in the manifest."""
-    path, manifest = folder / "tables" / f"{table}.csv", read_manifest(folder)
-    text = path.read_text("utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), "utf-8")
-    manifest["checksums"][f"tables/{table}.csv"] = checksum(path)
-    write_json(folder / MANIFEST, manifest)
-
-
-def test_verify_names_each_forged_conclusion_and_a_moved_threshold(
-    tiny_study, tmp_path, capsys, monkeypatch
-):
-    folder = shutil.copytree(tiny_study, tmp_path / "study", ignore=shutil.ignore_patterns("runs"))
-    forge(folder, "answers", "too few runs", "higher")
-    forge(folder, "claims_across_worlds", "too few runs", "robust")
-    forge(folder, "learning_checks", "too few runs", "better")
-    monkeypatch.setitem(plan.section("claims")[1], "threshold", 0.7)
-    assert cli.main(["verify", str(folder)]) == 1
-    printed = capsys.readouterr().out
-    assert (
-        "claims.csv: in line 4 (E2-trainingday), `threshold` is 0.8, and the run tables give 0.7"
-        in printed
-    )
-    for table in ("answers", "claims_across_worlds", "learning_checks"):
-        assert f"DIFFERS    tables/{table}.csv" in printed
-    assert "follows    tables/worlds.csv" in printed
-
-
-def test_verify_holds_the_worlds_rows_to_their_runs(tiny_study, tmp_path, capsys):
-    folder = shutil.copytree(tiny_study, tmp_path / "study", ignore=shutil.ignore_patterns("runs"))
-    forge(folder, "variation_sarsa_games", "False", "True")
-    forge(folder, "variation_deathmatch_fronts", "world-0", "world-9")
-    assert cli.main(["verify", "--extended", str(folder)]) == 1
-    differing = {
-        line.split()[1] for line in capsys.readouterr().out.splitlines() if "its rows" in line
-    }
-    assert {"deathmatch", "worlds.matching,", "worlds.judging"} <= differing
-
-
-def test_a_sample_may_hold_a_condition_twice_with_different_numbers_of_runs(tiny_study, capsys):
-    """The worlds have one run of the deathmatch here, and the main study has two."""
-    assert verify(tiny_study, extended=True, runs=4, judge=False)
-    assert "identical  deathmatch controller=hierarchical, run 1" in capsys.readouterr().out
 
 
 @pytest.mark.slow

@@ -1,9 +1,9 @@
 """Check that the published conclusions follow from the simulation.
 
-This checks the files against the manifest. It simulates one run of each experiment again, with the
-runs that it builds on, and compares every value and its rows in the tables. Then it works out every
-verdict and answer again from those tables. It exits with 1 on any difference.
-Runs of an earlier version that the corrected simulator cannot repeat are named, and left out.
+This checks the files against the manifest, and gives every row of the run tables to a run that the
+settings ask for. It simulates a sample of the runs again, and compares their values and rows. Then
+it works out every other table again. It exits with 1 on any difference. A study from an earlier
+version is "partly checked", with a list of what was left out.
 """
 
 import argparse
@@ -18,10 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", type=Path, nargs="?", help="a finished study (default: the published one)"
     )
-    parser.add_argument("--runs", type=int, default=1, help="runs of each experiment (default: 1)")
-    parser.add_argument("--seed", type=int, default=0, help="draws another sample (default: 0)")
+    parser.add_argument("--runs", type=int, default=1, help="runs of each kind (default: 1)")
     parser.add_argument(
-        "--extended", action="store_true", help="sample the extended study instead; this is slower"
+        "--seed", type=int, default=0, help="the number of the first run sampled (default: 0)"
+    )
+    parser.add_argument(
+        "--extended", action="store_true", help="also sample the extended study's slow runs"
     )
 
 

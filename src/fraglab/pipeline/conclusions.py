@@ -1,8 +1,6 @@
-"""Check that a study's conclusions follow from its run tables, by the present plan and code."""
+"""Check that a study's derived tables follow from its run tables, by the present plan and code."""
 
 import tempfile
-from collections.abc import Iterator
-from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -10,22 +8,22 @@ import pandas as pd
 
 from fraglab.pipeline.analyse import analysed
 from fraglab.results.tables import ANALYSIS_DIGITS, load_table, write_table
-from fraglab.study.registry import TABLES
+from fraglab.settings import load_settings
+from fraglab.study.experiment import Stage
+from fraglab.study.listings import derived_tables
 
-# The main study's tables that hold verdicts on the papers' claims, or on whether the bots learn.
-_JUDGING = ("claims", "reference_points", "learning_checks")
 # Statistics go through NumPy's and SciPy's mathematics, whose last digits vary between processors.
 _TOLERANCE = {"rtol": 1e-6, "atol": 1e-9}
 
 
-def judged_again(folder: Path, *, extended: bool) -> Iterator[tuple[str, str]]:
-    """Each table of conclusions, with where it differs from what the runs give, if it does."""
-    later = analysed(folder, "extended") if extended else []
+def worked_out_again(folder: Path, stage: Stage) -> dict[str, str]:
+    """For each derived table of a stage, where it differs from what the runs give; else empty."""
+    described, faults = derived_tables(load_settings(folder), stage), {}
     with tempfile.TemporaryDirectory() as scratch:
-        for name, rows in chain(analysed(folder, "main", _JUDGING), later):
-            columns = list(rows.columns) if name == "worlds" else TABLES[name].names
-            write_table(Path(scratch), name, rows, columns, ANALYSIS_DIGITS)
-            yield name, _difference(load_table(name, folder), load_table(name, Path(scratch)))
+        for name, rows in analysed(folder, stage):
+            write_table(Path(scratch), name, rows, described[name].names, ANALYSIS_DIGITS)
+            faults[name] = _difference(load_table(name, folder), load_table(name, Path(scratch)))
+    return faults
 
 
 def _difference(stored: pd.DataFrame, again: pd.DataFrame) -> str:

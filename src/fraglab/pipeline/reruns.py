@@ -1,66 +1,77 @@
 """Simulate a sample of a finished study's runs again, and compare them with what it stores."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Mapping
+import random
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from graphlib import TopologicalSorter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fraglab.results.tables import csv_rows
+from fraglab.pipeline.row_sources import Listed, parsed
+from fraglab.results.archive import open_archive, portable
+from fraglab.results.tables import csv_header, csv_rows
 from fraglab.runs.digests import read_digests
 from fraglab.runs.jobs import label
 from fraglab.runs.simulate import simulate
 from fraglab.runs.store import digest
-from fraglab.settings import Study
-from fraglab.study import registry
 from fraglab.study.conditions import Arrays, Condition, identity
-from fraglab.study.listings import gathered, listings
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from fraglab.study.rows import Chunks
+from fraglab.study.listings import gathered
+from fraglab.study.registry import cost, kind_of
+from fraglab.support.errors import InputError
 
 _Key = tuple[str, int]  # a condition's identity, and a run's number
 
+_QUICK_SECONDS = 5  # of CPU time, for a run and those that it builds on
+
 
 class Reruns:
-    """Simulates each run once, upstream ones included, and prints how it compares."""
+    """Simulates each run of a sample once, upstream ones included, and prints how it compares.
 
-    def __init__(
-        self, folder: Path, study: Study, tabulated: Iterable[Condition], extended: bool
-    ) -> None:
-        listed = listings(study, "extended" if extended else "main").values()
-        self._folder = folder
+    A run is compared with its digest, and with its rows wherever the study lists it.
+    """
+
+    def __init__(self, folder: Path, listed: Sequence[Listed], *, older: bool) -> None:
+        self._folder, self._older = folder, older
         self._digests = read_digests(folder)
-        self._tables = {name: table for each in listed for name, table in each.tables.items()}
-        self._sources = [source for each in listed for source in each.sources if not source.beside]
-        self._tabulated = {identity(condition): condition.runs for condition in tabulated}
+        self._listed = [each for each in listed if not each.source.beside]
         # By run, since conditions of one identity can differ in their numbers of upstream runs.
         self._conditions: dict[_Key, Condition] = {}
         self._needs: dict[_Key, list[_Key]] = {}
         self.different = 0
-        self.absent_columns: set[tuple[str, str]] = set()  # each with its table
+        self.refused: list[str] = []  # runs of an older study that today's code will not play
 
     @property
     def count(self) -> int:
-        return len(self._needs)
+        return len(self._needs) - len(self.refused)
 
-    def add(self, condition: Condition, run: int) -> _Key:
-        """Put a run into the sample, with the runs that it builds on."""
-        name, upstream = (
-            identity(condition),
-            {} if registry.kind_of(condition.experiment).gathers else condition.upstream,
-        )
-        self._conditions[name, run] = condition
-        self._needs[name, run] = [
-            self.add(other, condition.upstream_run(role, run)) for role, other in upstream.items()
-        ]
-        return name, run
+    def draw(self, listing: str, size: int, seed: int, *, quick: bool) -> None:
+        """Add `size` runs of each kind in a listing, and a run for each table that has none yet.
+
+        They are numbered from `seed`, so that they build on the same runs as far as they can. A
+        `quick` draw takes the cheapest conditions, and no slow kind that the tables can do without.
+        """
+        listed = [each for each in self._listed if each.listing.name == listing and each.lines]
+        random.Random(seed).shuffle(listed)
+        if quick:
+            listed.sort(key=lambda each: self._seconds(each.source.condition, seed))
+        compared: set[str] = set()
+        for kind in dict.fromkeys(each.source.condition.experiment for each in listed):
+            own = [each for each in listed if each.source.condition.experiment == kind]
+            turns = (
+                (each, seed + turn)
+                for turn in range(size)
+                for each in own
+                if turn < each.source.condition.runs
+            )
+            for each, number in list(turns)[:size]:
+                if not quick or self._seconds(each.source.condition, number) <= _QUICK_SECONDS:
+                    self._add(each.source.condition, number)
+                    compared |= each.tables_of_runs
+        for each in listed:
+            if each.tables_of_runs - compared:
+                self._add(each.source.condition, seed)
+                compared |= each.tables_of_runs
 
     def check(self, workers: Executor) -> None:
         """Simulate the sample. Each run starts as soon as those that it builds on have ended."""
@@ -75,48 +86,86 @@ class Reruns:
                 running[workers.submit(_simulate, self._folder, condition, run, given)] = name, run
             for job in wait(running, return_when=FIRST_COMPLETED).done:
                 name, run = running.pop(job)
-                done[name, run] = job.result()
-                self._report(self._conditions[name, run], run, done[name, run])
+                if self._older and isinstance(error := job.exception(), InputError):
+                    self.refused.append(f"{label(self._conditions[name, run])}, run {run}: {error}")
+                else:
+                    done[name, run] = job.result()
+                    self._report(self._conditions[name, run], run, done[name, run])
                 order.done((name, run))
 
+    def _add(self, condition: Condition, number: int) -> _Key:
+        """Put a run into the sample, with the runs that it builds on."""
+        key = identity(condition), number % condition.runs
+        self._conditions[key] = condition
+        self._needs[key] = [self._add(*each) for each in _builds_on(condition, key[1])]
+        return key
+
+    def _seconds(self, condition: Condition, number: int) -> float:
+        """About what a run would add to the sample's CPU time."""
+        if (identity(condition), run := number % condition.runs) in self._needs:
+            return 0
+        before = sum(self._seconds(*each) for each in _builds_on(condition, run))
+        return before + cost(condition, 1).seconds
+
     def _report(self, condition: Condition, run: int, arrays: Arrays) -> None:
-        fault = self._fault(condition, run, arrays)
+        fault = next(self._faults(condition, run, arrays), "")
         self.different += bool(fault)
         what = f"{label(condition)}, run {run}"
         print(f"DIFFERS    {what}: {fault}" if fault else f"identical  {what}", flush=True)
 
-    def _fault(self, condition: Condition, run: int, arrays: Arrays) -> str:
+    def _faults(self, condition: Condition, run: int, arrays: Arrays) -> Iterator[str]:
         name = identity(condition)
-        if name not in self._digests or run >= len(self._digests[name].runs):
-            return "the study has no run with these settings and maps"
         if digest(arrays) != self._digests[name].runs[run]:
-            return "its values are not the stored ones"
-        if run >= self._tabulated.get(name, 0):
-            return ""
-        for table, piece in self._rows(condition, run, arrays):
-            if not isinstance(piece, np.ndarray) and not self._holds(table, piece):
-                return f"its rows are not those in tables/{table}.csv"
-        return ""
+            yield "its values are not the stored ones"
+        for each in self._listed:
+            source = each.source
+            if identity(source.condition) != name or run >= source.condition.runs:
+                continue
+            texts = dict.fromkeys(each.tables_of_runs, "")
+            for part, piece in source.rows(source.condition, [(run, arrays)]):
+                if isinstance(piece, np.ndarray):
+                    if not self._stores(str(each.listing.controllers), part, piece):
+                        yield f"its controller is not that in {each.listing.controllers}"
+                elif "run" in (columns := each.listing.tables[part].names):
+                    text = csv_rows(piece.reindex(columns=columns), columns)
+                    texts[part] = texts.get(part, "") + text
+            for table, text in texts.items():
+                if not self._holds(each, table, run, text):
+                    yield f"its rows are not those in tables/{table}.csv"
 
-    def _rows(self, condition: Condition, run: int, arrays: Arrays) -> Chunks:
-        for source in self._sources:
-            if identity(source.condition) == identity(condition) and run < source.condition.runs:
-                yield from source.rows(source.condition, [(run, arrays)])
-
-    def _holds(self, table: str, rows: pd.DataFrame) -> bool:
-        described = self._tables[table].names
-        if "run" not in described:  # It holds means over all runs.
+    def _stores(self, file: str, entry: str, array: np.ndarray) -> bool:
+        if self._older and array.dtype.kind == "U":  # A recipe states its format.
             return True
-        stored = (self._folder / "tables" / f"{table}.csv").read_text(encoding="utf-8")
-        # The file's own header counts, since a study from an earlier release lacks later columns.
-        columns = stored.partition("\n")[0].split(",")
-        self.absent_columns |= {(table, name) for name in described if name not in columns}
-        return "\n" + csv_rows(rows.reindex(columns=columns), columns) in stored
+        with open_archive(self._folder / file) as archive:
+            return entry in archive and archive[entry].tobytes() == portable(array).tobytes()
+
+    def _holds(self, listed: Listed, table: str, run: int, text: str) -> bool:
+        """Whether a table has these rows for a run, and no others."""
+        header = csv_header(listed.listing.tables[table].names)
+        rows = parsed((header + text).encode().splitlines())
+        if table not in listed.lines:
+            return self._older or not rows
+        stored = listed.rows(table)
+        if self._older:  # Its table lacks later columns, and a label may be written 1.0 for 1.
+            columns = [name for name in (rows[0] if rows else ()) if stored and name in stored[0]]
+            old, new = (
+                {tuple(row[name].removesuffix(".0") for name in columns) for row in each}
+                for each in (stored, rows)
+            )
+            return new <= old
+        if kind_of(listed.source.condition.experiment).numbers_games:
+            return f"\n{text}".encode() in b"".join(listed.lines[table])
+        return rows == [row for row in stored if row["run"] == str(run)]
+
+
+def _builds_on(condition: Condition, run: int) -> list[tuple[Condition, int]]:
+    """The runs that must be simulated first. A run that gathers is given the tables instead."""
+    upstream = {} if kind_of(condition.experiment).gathers else condition.upstream
+    return [(other, condition.upstream_run(role, run)) for role, other in upstream.items()]
 
 
 def _simulate(folder: Path, condition: Condition, run: int, given: Mapping[_Key, Arrays]) -> Arrays:
-    if not registry.kind_of(condition.experiment).gathers:
-        return simulate(condition, run, lambda other, number: given[identity(other), number])
-    return registry.kind_of(condition.experiment).simulate(
-        condition, run, gathered(folder, condition)
-    )
+    kind = kind_of(condition.experiment)
+    if kind.gathers:
+        return kind.simulate(condition, run, gathered(folder, condition))
+    return simulate(condition, run, lambda other, number: given[identity(other), number])

@@ -8,12 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
+from fraglab.pipeline.row_sources import Entry
 from fraglab.results.archive import archive_writer
 from fraglab.results.tables import csv_header, csv_rows
 from fraglab.runs.store import RunStore
 from fraglab.settings import load_settings
 from fraglab.study.listings import STAGES, Listing, listings
-from fraglab.support.files import whole_file
+from fraglab.support.files import whole_file, write_json
 
 
 def tabulate(folder: Path, name: str) -> None:
@@ -35,11 +36,14 @@ def write_listing(folder: Path, listing: Listing, store: RunStore) -> None:
             file.write(csv_header(columns[name]).encode())
         if listing.controllers:
             add = stack.enter_context(archive_writer(folder / listing.controllers, compress=True))
-        for source in listing.sources:
+        entries = [Entry(source.condition) for source in listing.sources]
+        for source, entry in zip(listing.sources, entries, strict=True):
             runs = map(store.runs, (source.condition, *source.beside))
             for name, piece in source.rows(source.condition, *runs):
                 if isinstance(piece, np.ndarray):
                     add(name, piece)
                 else:
                     rows = piece.reindex(columns=columns[name]) if listing.mixed else piece
-                    files[name].write(csv_rows(rows, columns[name]).encode())
+                    files[name].write(text := csv_rows(rows, columns[name]).encode())
+                    entry.add(name, text)
+        write_json(folder / listing.record, {"sources": [entry.plain() for entry in entries]})

@@ -1,20 +1,27 @@
-"""Check a finished study: its files, a sample of its runs, and its conclusions."""
+"""Check a finished study: its files, the rows of its tables, a sample of its runs, its analysis.
 
-import random
+What to check follows from the settings and the files. No entry of the manifest leaves a check out.
+"""
+
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from fraglab.pipeline.conclusions import worked_out_again
 from fraglab.pipeline.manifest import altered_files, read_manifest
 from fraglab.pipeline.reruns import Reruns
-from fraglab.runs.jobs import flat
-from fraglab.runs.outdated import had, why_outdated
-from fraglab.settings import load_settings
-from fraglab.study.conditions import Condition
-from fraglab.study.listings import conditions_of
-from fraglab.study.registry import main_conditions
+from fraglab.pipeline.row_sources import Listed, UnaccountedError, accounted, unaccounted
+from fraglab.results import migrate
+from fraglab.runs.digests import DIGESTS, Digests, read_digests
+from fraglab.runs.jobs import label
+from fraglab.settings import SETTINGS_FILE, Study, load_settings
+from fraglab.settings.storing import carried_maps
+from fraglab.study.conditions import Condition, identity
+from fraglab.study.experiment import Stage
+from fraglab.study.listings import STAGES, Listing, derived_tables, listings
 from fraglab.support.errors import InputError
+from fraglab.support.files import read_record
 from fraglab.support.paths import PACKAGE
 from fraglab.support.workers import worker_pool
 
@@ -30,79 +37,71 @@ def verify(
     reference: str = "",
     judge: bool = True,
 ) -> bool:
-    """Print what is checked and how it came out, and tell whether all is well.
+    """Print what is checked and how it came out, and tell whether nothing differs.
 
-    It simulates `runs` runs of each kind again, drawn by `seed`. `reference` names the stored runs.
-    Unless `judge` is false, it also works out the conclusions again.
+    It simulates `runs` runs of each kind again, chosen by `seed`; the extended study's slow kinds
+    only if `extended`. `reference` names the stored runs. Unless `judge` is false, it also works
+    out the derived tables again.
     """
     reference = reference or f"those of {folder}"
     manifest = read_manifest(folder)
-    if extended and not manifest["extended"]:
-        raise InputError(f"{folder} was built without the extended study")
-    altered = _altered(folder, manifest["checksums"])
-    for name in altered:
-        print(f"DIFFERS    {name}: missing, or not the file that the manifest lists")
-    if altered:
+    if _differ(_altered(folder, manifest["checksums"])):
         print(f"FAILED: {folder} is not as it was built.")
         return False
-
-    study = load_settings(folder)
-    conditions = conditions_of(study, "extended") if extended else flat(main_conditions(study))
-    conditions = _repeatable(conditions, manifest["version"])
-    rerun = Reruns(folder, study, tabulated=conditions, extended=extended)
-    swept = [] if extended else conditions_of(study, "sweep")
-    for condition, run in _sample(conditions + swept, runs, random.Random(seed)):
-        rerun.add(condition, run)
-    with worker_pool(_MOST_WORKERS) as workers:
-        # This is the longest job, so it starts first.
-        conclusions = workers.submit(_conclusions, folder, manifest) if judge else None
-        rerun.check(workers)
-        if rerun.different:
-            print(f"FAILED: {rerun.different} of {rerun.count} runs differ from {reference}.")
+    study, digests = load_settings(folder), read_digests(folder)
+    version = migrate.older_version(read_record(folder / SETTINGS_FILE))
+    # Only the main study and the sweep of an older version can still be planned.
+    stages = _stages(study, manifest) if not version else {"main": [], "sweep": []}
+    if extended and not ("extended" in stages or manifest["extended"]):
+        raise InputError(f"{folder} was built without the extended study")
+    by_stage = {stage: list(listings(study, stage).values()) for stage in STAGES if stage in stages}
+    every = [listing for own in by_stage.values() for listing in own]
+    if version:
+        whole = (each for listing in every for each in unaccounted(folder, listing))
+        listed = [each for each in whole if not any(_missing(each.source.condition, digests))]
+        left_out = list(_left_out_of_older(version, listed, digests))
+    else:
+        listed, faults = _account(folder, every, stages, manifest, digests)
+        if _differ(faults):
+            print(f"FAILED: {folder} does not hold the runs that its settings ask for.")
             return False
-        lines = conclusions.result() if conclusions else []
-    for line in lines:
-        print(line)
-    if any(line.startswith("DIFFERS") for line in lines):
+        left_out = list(_other_tables(folder, study, stages, manifest))
+        left_out += [] if judge else ["the derived tables"]
+
+    reruns = Reruns(folder, listed, older=bool(version))
+    for stage, own in by_stage.items():
+        for listing in own:
+            reruns.draw(listing.name, runs, seed, quick=stage == "extended" and not extended)
+    with worker_pool(_MOST_WORKERS) as workers:
+        # These are the longest jobs, so they start first.
+        judged = by_stage if judge and not version else {}
+        analyses = [workers.submit(worked_out_again, folder, stage) for stage in judged]
+        reruns.check(workers)
+        if reruns.different:
+            print(f"FAILED: {reruns.different} of {reruns.count} runs differ from {reference}.")
+            return False
+        derived = {name: fault for job in analyses for name, fault in job.result().items()}
+    for name in (name for name, fault in derived.items() if not fault):
+        print(f"follows    tables/{name}.csv")
+    if _differ([f"tables/{name}.csv: {fault}" for name, fault in derived.items() if fault]):
         print(f"FAILED: the conclusions of {folder} do not follow from its runs.")
         return False
-    for table, column in sorted(rerun.absent_columns):
-        print(f"not checked  the column `{column}`, which tables/{table}.csv lacks")
-    print(
-        f"not checked  the other {manifest['runs'] - rerun.count:,} runs, and whether the figures, "
-        "documents and descriptive tables follow from the runs; a build makes all of those again"
-    )
-    if not rerun.count:
-        print("The files are as they were built. No run could be simulated again.")
-        return True
-    print(f"Verified: {rerun.count} of {rerun.count} runs are identical to {reference}.")
+
+    for what in [*reruns.refused, *left_out]:
+        print(f"not checked  {what}")
+    total = sum(len(each.runs) for each in digests.values())
+    sample = f"{reruns.count:,} of {total:,} runs were simulated again, and equal {reference}"
+    if left_out:
+        print(f"Partly checked: nothing differs, but not all could be checked. {sample}.")
+    else:
+        print(f"Verified: the tables hold the study's runs, and what follows from them. {sample}.")
     return True
 
 
-def _conclusions(folder: Path, manifest: dict[str, Any]) -> list[str]:
-    """A line for each table of conclusions, which says whether it follows from the run tables."""
-    from fraglab.pipeline.conclusions import judged_again  # The Snakefile is spared pandas.
-
-    if manifest["version"] == "1.0.0":
-        return ["not checked  the verdicts: the rules that judge them changed after version 1.0.0"]
-    return [
-        f"DIFFERS    tables/{name}.csv: {fault}" if fault else f"follows    tables/{name}.csv"
-        for name, fault in judged_again(folder, extended=manifest["extended"])
-    ]
-
-
-def _repeatable(conditions: list[Condition], version: str) -> list[Condition]:
-    """The conditions whose runs can be made again. Prints what is left out, and why."""
-    kept = []
-    left_out: Counter[tuple[str, str]] = Counter()
-    for condition in (each for each in conditions if had(version, each)):
-        if reason := why_outdated(version, condition):
-            left_out[condition.experiment, reason] += condition.runs
-        else:
-            kept.append(condition)
-    for (experiment, reason), runs in left_out.items():
-        print(f"not checked  {experiment}, {runs:,} run{'s' * (runs != 1)}: {reason}")
-    return kept
+def _differ(faults: list[str]) -> bool:
+    for fault in faults:
+        print(f"DIFFERS    {fault}")
+    return bool(faults)
 
 
 def _altered(folder: Path, checksums: dict[str, str]) -> list[str]:
@@ -113,24 +112,82 @@ def _altered(folder: Path, checksums: dict[str, str]) -> list[str]:
     """
     bundled = folder.is_relative_to(PACKAGE)
     return [
-        name
+        f"{name}: missing, or not the file that the manifest lists"
         for name in altered_files(folder, checksums)
         if not name.endswith(".ipynb") and ((folder / name).exists() or not bundled)
     ]
 
 
-def _sample(
-    conditions: list[Condition], size: int, generator: random.Random
-) -> Iterator[tuple[Condition, int]]:
-    """Draw runs of each experiment module, from as many different conditions as there are."""
-    for module in dict.fromkeys(condition.experiment for condition in conditions):
-        own = [condition for condition in conditions if condition.experiment == module]
-        generator.shuffle(own)
-        orders = [generator.sample(range(each.runs), min(size, each.runs)) for each in own]
-        drawn = [
-            (condition, order[turn])
-            for turn in range(max(map(len, orders)))
-            for condition, order in zip(own, orders, strict=True)
-            if turn < len(order)
-        ]
-        yield from drawn[:size]
+def _stages(study: Study, manifest: Mapping[str, Any]) -> dict[Stage, list[str]]:
+    """The stages that the study was built with, each with the data and tables that it has."""
+    files = {stage: _files(study, stage) for stage in STAGES}
+    if not (manifest["extended"] or manifest["checksums"].keys() & files["extended"]):
+        del files["extended"]
+    return {stage: names for stage, names in files.items() if names}
+
+
+def _files(study: Study, stage: Stage) -> list[str]:
+    listed = (name for listing in listings(study, stage).values() for name in listing.files)
+    return [*listed, *(f"tables/{name}.csv" for name in derived_tables(study, stage))]
+
+
+def _account(
+    folder: Path,
+    every: list[Listing],
+    stages: Mapping[Stage, list[str]],
+    manifest: Mapping[str, Any],
+    digests: Mapping[str, Digests],
+) -> tuple[list[Listed], list[str]]:
+    """Each source with its rows, and where the files are not what the settings ask for."""
+    maps = [path.relative_to(folder).as_posix() for path in carried_maps(folder)]
+    needed = [SETTINGS_FILE, DIGESTS, *maps, *(name for own in stages.values() for name in own)]
+    unlisted = (name for name in needed if name not in manifest["checksums"])
+    faults = [f"{name}: the manifest lacks it" for name in unlisted]
+    lacking = (c for each in every for own in each.conditions for c in _missing(own, digests))
+    faults += dict.fromkeys(f"{DIGESTS}: it lacks runs of {label(each)}" for each in lacking)
+    listed: list[Listed] = []
+    for listing in () if faults else every:
+        try:
+            listed += accounted(folder, listing)
+        except UnaccountedError as error:
+            faults.append(str(error))
+    return listed, faults
+
+
+def _missing(condition: Condition, digests: Mapping[str, Digests]) -> Iterator[Condition]:
+    """The condition, and those that it builds on, if some of their runs have no digest."""
+    stored = digests.get(identity(condition))
+    if stored is None or len(stored.runs) < condition.runs:
+        yield condition
+    for other in condition.upstream.values():
+        yield from _missing(other, digests)
+
+
+def _other_tables(
+    folder: Path, study: Study, stages: Mapping[Stage, list[str]], manifest: Mapping[str, Any]
+) -> Iterator[str]:
+    """The tables that pass for the study's, and belong to none of its stages."""
+    own = {name for names in stages.values() for name in names}
+    known = {*manifest["checksums"], *_files(study, "extended")}
+    for name in sorted(known - own):
+        if name.startswith("tables/") and (folder / name).exists():
+            yield f"{name}, which is no part of the study as it was last built"
+
+
+def _left_out_of_older(
+    version: str, listed: list[Listed], digests: Mapping[str, Digests]
+) -> Iterator[str]:
+    repeatable = set()
+    waiting = [each.source.condition for each in listed]
+    for condition in waiting:
+        repeatable.add(identity(condition))
+        waiting += condition.upstream.values()
+    others: Counter[str] = Counter()
+    for name, (words, runs) in digests.items():
+        if name not in repeatable:
+            others[words.partition(" ")[0]] += len(runs)
+    if others:
+        counts = ", ".join(f"{kind} ({runs:,})" for kind, runs in others.items())
+        yield f"runs of {counts}: {migrate.CHANGED_SINCE[version]}"
+    yield f"the rows of runs outside the sample: version {version} did not record their sources"
+    yield f"the verdicts and other derived tables: the plan has changed since version {version}"

@@ -85,8 +85,11 @@ REMOVED_SETTINGS: dict[tuple[str | int, ...], str] = {
 
 # Why some runs of a study by an older version cannot be played again.
 CHANGED_SINCE = {
-    "1.0.0": "fights, TrainingDay, Trite and the extended study have changed since version 1.0.0",
-    "1.1.0": "the worlds and the plan's variations have changed since version 1.1.0",
+    "1.0.0": (
+        "the rules of a fight, the nodes of TrainingDay and Trite, and the extended study have "
+        "changed since version 1.0.0"
+    ),
+    "1.1.0": "the extended study has changed since version 1.1.0",
 }
 
 # Version 1.1.0 had one control a task. Today's name and kind of each, and the task's main score:

@@ -31,6 +31,7 @@ class Kind:
         block: The number of runs in one job. Aim for a few seconds a job.
         cost: About what one run of a condition takes.
         gathers: Each run gets all upstream runs, end to end.
+        numbers_games: In its rows, `run` counts the games within a run, and not the runs.
         in_variant: The conditions of a changed study, if they depend on the main study too.
         as_played: The simplest condition that has the same runs as a given one.
     """
@@ -40,6 +41,7 @@ class Kind:
     block: int = 1
     cost: Callable[[Condition], costs.Cost] = costs.unknown
     gathers: bool = False
+    numbers_games: bool = False
     in_variant: Callable[[Study, Study], list[Condition]] | None = None
     as_played: Callable[[Condition, Upstream], Condition] | None = None
 

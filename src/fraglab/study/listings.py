@@ -39,9 +39,15 @@ class Listing(NamedTuple):
         return f"controllers/{self.name}.npz" if self.name in EXPERIMENTS else None
 
     @property
+    def record(self) -> str:
+        """Its file that says which rows come from which source."""
+        return f"tables/sources/{self.name}.json"
+
+    @property
     def files(self) -> list[str]:
         """What its job writes, relative to the study's folder."""
-        return [*(f"tables/{name}.csv" for name in self.tables), *filter(None, [self.controllers])]
+        tables = (f"tables/{name}.csv" for name in self.tables)
+        return [*tables, self.record, *filter(None, [self.controllers])]
 
 
 def listings(study: Study, stage: Stage) -> dict[str, Listing]:

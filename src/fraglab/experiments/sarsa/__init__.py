@@ -20,6 +20,7 @@ SARSA = Experiment(
             calibration.simulate,
             calibration.conditions,
             cost=lambda each: costs.games(each.parameters, 8 * each.parameters["games"]),
+            numbers_games=True,
         ),
         "lambda_check": Kind(lambda_check.simulate, lambda_check.conditions, block=5),
     },

@@ -15,12 +15,16 @@ WORLDS = Experiment(
     "Worlds",
     {
         "worlds.matching": Kind(
-            runs.matching, block=144, cost=lambda each: _cost(each, each.parameters["games"])
+            runs.matching,
+            block=144,
+            numbers_games=True,
+            cost=lambda each: _cost(each, each.parameters["games"]),
         ),
         "worlds.draw": Kind(draw.simulate, gathers=True),
         "worlds.prediction": Kind(
             runs.prediction,
             block=10,
+            numbers_games=True,
             cost=lambda each: _cost(each, 6 * len(each.parameters["cells"])),
         ),
         "worlds.judging": Kind(

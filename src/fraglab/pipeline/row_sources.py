@@ -1,0 +1,128 @@
+"""Which rows of a run table come from which condition.
+
+Tabulating records this from the run files, in `tables/sources/LISTING.json`. With that record,
+`verify` can give every row of a table to a run that the settings ask for.
+"""
+
+import csv
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fraglab.results.tables import csv_header
+from fraglab.runs.jobs import label
+from fraglab.study.conditions import Condition, identity
+from fraglab.study.listings import Listing
+from fraglab.study.registry import kind_of
+from fraglab.study.rows import Source
+from fraglab.support.files import read_record
+
+Row = dict[str, str]
+
+_HASH_DIGITS = 16
+
+
+class UnaccountedError(Exception):
+    """A table does not hold the runs that the settings ask for. The message says where."""
+
+
+class Entry:
+    """The record of one source: the number and the hash of its rows in each table."""
+
+    def __init__(self, condition: Condition) -> None:
+        self._condition = condition
+        self._counts: dict[str, int] = {}
+        self._hashes: dict[str, Any] = {}
+
+    def add(self, table: str, rows: bytes) -> None:
+        if rows:
+            self._counts[table] = self._counts.get(table, 0) + rows.count(b"\n")
+            self._hashes.setdefault(table, hashlib.sha256()).update(rows)
+
+    def plain(self) -> dict[str, Any]:
+        return {
+            "identity": identity(self._condition),
+            "runs": self._condition.runs,
+            "rows": self._counts,
+            "sha256": {name: sha.hexdigest()[:_HASH_DIGITS] for name, sha in self._hashes.items()},
+        }
+
+
+class Listed(NamedTuple):
+    """A source, with the lines that it has in each table of its listing. A header comes first."""
+
+    listing: Listing
+    source: Source
+    lines: Mapping[str, list[bytes]]
+
+    @property
+    def tables_of_runs(self) -> set[str]:
+        """Its tables whose rows each come from one run. The others hold means over all runs."""
+        return {name for name in self.lines if "run" in self.listing.tables[name].names}
+
+    def rows(self, table: str) -> list[Row]:
+        return parsed(self.lines[table])
+
+
+def parsed(lines: Iterable[bytes]) -> list[Row]:
+    """The rows under a header, as text."""
+    return list(csv.DictReader(line.decode(errors="replace") for line in lines))
+
+
+def accounted(folder: Path, listing: Listing) -> list[Listed]:
+    """Share out all rows of a listing's tables among its sources, or raise `UnaccountedError`."""
+    entries = read_record(folder / listing.record)["sources"]
+    asked = [(identity(each.condition), each.condition.runs) for each in listing.sources]
+    if asked != [(entry["identity"], entry["runs"]) for entry in entries]:
+        raise UnaccountedError(f"{listing.record}: these are not the runs that the settings give")
+    found: list[dict[str, list[bytes]]] = [{} for _ in entries]
+    for name, table in listing.tables.items():
+        header, *rest = _lines(folder, name) or [b""]
+        if header != csv_header(table.names).encode():
+            raise UnaccountedError(f"tables/{name}.csv: it does not have this table's columns")
+        start = 0
+        for entry, lines in zip(entries, found, strict=True):
+            if count := entry["rows"].get(name, 0):
+                lines[name] = [header, *rest[start : start + count]]
+                start += count
+        if start != len(rest):
+            problem = f"it has {len(rest):,} rows, and the study's runs gave {start:,}"
+            raise UnaccountedError(f"tables/{name}.csv: {problem}")
+    listed = [Listed(listing, *pair) for pair in zip(listing.sources, found, strict=True)]
+    for own, entry in zip(listed, entries, strict=True):
+        whose = label(own.source.condition)
+        if not own.lines and not _may_be_empty(own.source):
+            raise UnaccountedError(f"{listing.record}: no table has the rows of {whose}")
+        for name, problem in _faults(own, entry["sha256"]):
+            raise UnaccountedError(f"tables/{name}.csv: the rows of {whose} {problem}")
+    return listed
+
+
+def unaccounted(folder: Path, listing: Listing) -> list[Listed]:
+    """For a study without the record: each source, with whole tables in which to seek its rows."""
+    present = (name for name in listing.tables if (folder / "tables" / f"{name}.csv").exists())
+    lines = {name: _lines(folder, name) for name in present}
+    return [Listed(listing, source, lines) for source in listing.sources]
+
+
+def _faults(listed: Listed, hashes: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    condition = listed.source.condition
+    for name, (_, *lines) in listed.lines.items():
+        if hashlib.sha256(b"".join(lines)).hexdigest()[:_HASH_DIGITS] != hashes.get(name):
+            yield name, "are not those that its runs gave"
+        if name in listed.tables_of_runs and not kind_of(condition.experiment).numbers_games:
+            runs = [run for run, _ in groupby(row["run"] for row in listed.rows(name))]
+            if runs != [str(run) for run in range(condition.runs)]:
+                yield name, f"are not of the runs 0 to {condition.runs - 1}, once each"
+
+
+def _may_be_empty(source: Source) -> bool:
+    """A draw can leave a place empty, and too few runs can leave nothing to set side by side."""
+    upstream = source.condition.upstream.values()
+    return bool(source.beside) or any(kind_of(each.experiment).gathers for each in upstream)
+
+
+def _lines(folder: Path, table: str) -> list[bytes]:
+    return (folder / "tables" / f"{table}.csv").read_bytes().splitlines(keepends=True)
