@@ -2,7 +2,7 @@
 
 import pytest
 
-from fraglab import load_table
+from fraglab import cli, load_table
 from fraglab.settings import load_study
 from fraglab.support.errors import InputError
 
@@ -52,3 +52,19 @@ def test_two_maps_of_one_name_cannot_share_an_axis(tmp_path, axes):
     (tmp_path / "mine.yaml").write_text(axes)
     with pytest.raises(InputError, match=r"maps?\[1\]: another map here is also named .*room"):
         load_study(tmp_path / "mine.yaml")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "extended: {variations: {mine: {sarsa.calibration_games: 9}}}",
+        "extended: {variations: {mine: {shooting.runs: 99}}}",
+        "experiments: sarsa\nextended: {variations: {mine: {game.slices: 12}}}",
+        "experiments: shooting\nextended.van_hoorn.readings: {exploration.hidden: [4, 8]}",
+        "sweep: {skill_ladder.seconds: [10, 20]}",
+    ],
+)
+def test_a_world_or_a_cell_that_would_change_no_run_is_refused(tmp_path, capsys, text):
+    (tmp_path / "mine.yaml").write_text(text)
+    assert cli.main(["check", str(tmp_path / "mine.yaml")]) == 2
+    assert "changes no run" in capsys.readouterr().err

@@ -7,6 +7,7 @@ from fraglab.settings import Study, vary
 from fraglab.settings.keys import merged, nested
 from fraglab.study.conditions import Condition
 from fraglab.study.variants import Variant, cut, variant
+from fraglab.support.errors import InputError
 
 
 def matrix(size: int) -> list[list[int]]:
@@ -28,7 +29,9 @@ def listed_worlds(study: Study) -> list[Variant]:
     main, found = variant({}, cut(study), study), []
     for name, changes in study.extended.variations.items():
         own = variant({"variation": name}, cut(vary(study, changes, f"the world {name}")), study)
-        found.append(own.only(own.changes(main)))
+        if not (changed := own.changes(main)):
+            raise InputError(f"extended.variations: `{name}` changes no run; remove it")
+        found.append(own.only(changed))
     return found
 
 
@@ -40,6 +43,10 @@ def worlds(study: Study) -> list[Variant]:
     if not has_worlds(study, "van_hoorn"):
         return []
     section = study.extended.van_hoorn
+    for key, own in section.readings.items():
+        first, *others = (variant({}, cut(vary(study, {key: value})), study) for value in own)
+        if any(other.changes(first) <= {"sarsa"} for other in others):
+            raise InputError(f"extended.van_hoorn.readings: `{key}` changes no run; remove it")
     # A reading with one value takes no column of the design.
     open_ = sorted(readings(study, "van_hoorn"), key=lambda reading: len(reading.values) == 1)
     values, studies = {}, {}
