@@ -15,6 +15,8 @@ from fraglab.stats.equivalence import equivalence
 from fraglab.stats.intervals import Interval
 from fraglab.support.errors import InputError
 
+ALIKE = (0, np.nan, np.nan, 1, 0.5, 10)
+
 
 @pytest.fixture
 def generator():
@@ -77,11 +79,61 @@ def test_the_bootstrap_depends_on_its_seed_alone(generator, monkeypatch):
 
 @pytest.mark.filterwarnings("error")
 def test_degenerate_samples_have_defined_answers():
-    assert compare([1] * 10, [1] * 10) == (0, 0, 0, 1, 0.5, 10)
-    assert compare([3] * 10, [1] * 12) == (2, 2, 2, 0, 1, 10)
+    np.testing.assert_equal(tuple(compare([1] * 10, [1] * 10)), ALIKE)
+    apart = compare([3] * 10, [1] * 12)
+    assert 0 < apart.ci_low < 2 < apart.ci_high and 0 < apart.p_value < 0.001
     single = compare([3], [1, 2])
     assert (single.difference, single.superiority, single.verdict) == (1.5, 1, "too few runs")
     assert np.isnan([single.ci_low, single.ci_high, single.p_value]).all()
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "paired"),
+    [
+        ([1] * 10, [1] * 470 + [0] * 30, False),  # Fisher's exact p is 1
+        ([0.0] * 10, [0.0] * 470 + list(np.linspace(1, 2, 30)), False),
+        ([1] * 2, [0] * 2, False),
+        ([2.5, 3.5, 4.5], [1.5, 2.5, 3.5], True),  # the sign test's p is 0.25
+    ],
+)
+def test_runs_without_spread_prove_no_certainty(a, b, paired):
+    result = compare(a, b, paired=paired)
+    assert result.outcome == "inconclusive"
+    assert result.ci_low < 0 < result.ci_high and result.p_value > 0.1
+
+
+@pytest.mark.parametrize(("chance", "few", "many"), [(0.94, 10, 500), (0.9, 30, 500), (0.5, 5, 5)])
+def test_equal_chances_of_winning_seldom_differ(chance, few, many):
+    """The chance of a false finding, summed exactly over the likely numbers of wins."""
+    first, second = (scipy_stats.binom.pmf(np.arange(n + 1), n, chance) for n in (few, many))
+    false = sum(
+        first[i] * second[j]
+        for i, j in zip(*np.nonzero(np.outer(first, second) > 2e-3), strict=True)
+        if compare(np.arange(few) < i, np.arange(many) < j).outcome != "inconclusive"
+    )
+    assert false < 0.06
+
+
+def test_a_share_without_spread_gets_the_exact_binomial_interval():
+    for wins in (0, 10):
+        exact = scipy_stats.binomtest(wins, 10).proportion_ci()
+        assert intervals.share_interval(np.arange(10) < wins)[1:] == pytest.approx(tuple(exact))
+    assert np.isnan(intervals.mean_interval([1] * 10)[1:]).all()
+
+
+def test_series_are_paired_by_their_index_or_refused():
+    b = pd.Series(np.arange(12) * 10.0)
+    a = b + [0.95, 1.05] * 6
+    assert compare(a, b[::-1], paired=True) == compare(a.to_numpy(), b.to_numpy(), paired=True)
+    assert compare(a, b[::-1], paired=True).outcome == "higher"
+    for index in (range(12, 24), [0, 0, *range(2, 12)]):
+        with pytest.raises(InputError, match="paired by their index"):
+            compare(a, b.set_axis(index), paired=True)
+
+
+def test_large_whole_numbers_keep_their_differences():
+    small = np.arange(12)
+    assert compare(small + 9 + 10**15, small + 10**15) == compare(small + 9, small)
 
 
 def test_a_ratio_whose_denominator_may_vanish_has_no_interval():
@@ -96,7 +148,11 @@ def test_a_ratio_whose_denominator_may_vanish_has_no_interval():
     [
         ([], "a is empty"),
         ([1, np.nan], "a holds NaN"),
-        (["one"], "must hold numbers"),
+        (["1", "2"], "must hold numbers"),
+        (pd.Series([1, pd.NA], dtype="Int64"), "NaN|missing"),
+        (np.ma.masked_less([1, -999], 0), "masked"),
+        ([2**53 + 1, 0], "beyond 2"),
+        (pd.to_timedelta([1, 2], "s"), "must hold numbers"),
         (pd.DataFrame({"x": [1, 2], "y": [3, 4]}), "pass one column"),
         ([1, 2, 3], "a has 3 and b 2"),
     ],
@@ -155,9 +211,9 @@ def test_rounding_makes_no_difference_between_equal_runs(value):
         ([nudged] * 10, [value] * 10, False),
         ([nudged] * 10, [value] * 10, True),
     ):
-        assert compare(a, b, paired=paired) == (0, 0, 0, 1, 0.5, 10)
+        np.testing.assert_equal(tuple(compare(a, b, paired=paired)), ALIKE)
     for side in "<>":
         assert (
             verdicts.verdict(intervals.mean_interval([value] * 30), side, value, 30)
-            == "not replicated"
+            == "inconclusive"
         )

@@ -1,14 +1,15 @@
 """Comparing two sets of runs: the difference, its test, and the chance that one run wins."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import stats
 
 from fraglab.stats.intervals import ALPHA, Array, Interval, estimate
 from fraglab.stats.verdicts import MINIMUM_RUNS, ROUNDING, verdict
-from fraglab.support.arguments import checked_seed
+from fraglab.support.arguments import checked_numbers, checked_seed
 from fraglab.support.errors import InputError
 
 
@@ -54,24 +55,42 @@ def compare(a: ArrayLike, b: ArrayLike, paired: bool = False, seed: int = 1) -> 
     of `runs`, the `outcome` (higher, lower or inconclusive), and the study's `verdict` on the
     claim "`a` is higher". With `paired`, `a[i]` and `b[i]` belong
     together, and the interval, the t-test and the superiority are those of their differences.
+    Two pandas Series are paired by their index.
 
-    With a single run on either side, the interval and the p-value are NaN.
+    Runs that all score alike do not show that every run would. Such a sample, and any sample of
+    wins and losses, is taken to vary at least as much as all the runs together, and the interval
+    is then the test's own. With a single run on either side, the interval and the p-value are NaN,
+    and if all runs are equal, the interval is.
     """
-    first, second, seed = _scores(a, "a"), _scores(b, "b"), checked_seed(seed)
-    if paired not in (True, False):
+    if not isinstance(paired, bool | np.bool_):
         raise InputError(f"compare: paired is True or False, not {paired!r}")
-    noise = ROUNDING * max(np.abs(first).max(), np.abs(second).max())
+    first, second, seed = _scores(a, "a"), _scores(b, "b"), checked_seed(seed)
     if paired:
-        if len(first) != len(second):
-            raise InputError(
-                f"compare: paired runs come in pairs, but a has {len(first)} and b {len(second)}"
-            )
+        second = second[_partners(a, b)]
+    every = np.concatenate([first, second])
+    if (every == every.round()).all():  # whole numbers carry no rounding, however large they are
+        first, second, noise = first - every.min(), second - every.min(), 0.0
+    else:
+        noise = ROUNDING * np.abs(every).max()
+    two_valued = len(np.unique(every)) == 2
+    if paired:
         first, second = first - second, np.zeros(len(first))
+
+    runs, difference = min(len(first), len(second)), float(first.mean() - second.mean())
     if np.ptp(np.concatenate([first, second])) <= noise:
-        first, second = np.zeros(len(first)), np.zeros(len(second))
-    interval = estimate(lambda x, y: x.mean(axis=1) - y.mean(axis=1), first, second, seed=seed)
-    runs = min(len(first), len(second))
-    return Comparison(*interval, _welch_p(first, second), superiority(first, second), runs)
+        return Comparison(0.0, np.nan, np.nan, 1.0 if runs > 1 else np.nan, 0.5, runs)
+    if runs == 1:
+        return Comparison(difference, np.nan, np.nan, np.nan, superiority(first, second), runs)
+
+    # How much one run would vary if the two sets did not differ.
+    alike = np.mean(first**2) if paired else np.concatenate([first, second]).var(ddof=1)
+    samples = [first] if paired else [first, second]
+    floors = [alike * (two_valued or np.ptp(sample) <= noise) for sample in samples]
+    variances = np.maximum([sample.var(ddof=1) for sample in samples], floors)
+    interval, p_value = _welch(difference, variances, np.array([len(each) for each in samples]))
+    if not any(floors):
+        interval = estimate(lambda x, y: x.mean(axis=1) - y.mean(axis=1), first, second, seed=seed)
+    return Comparison(*interval, p_value, superiority(first, second), runs)
 
 
 def superiority(first: Array, second: Array) -> float:
@@ -81,10 +100,7 @@ def superiority(first: Array, second: Array) -> float:
 
 
 def _scores(values: ArrayLike, name: str) -> Array:
-    try:
-        scores = np.asarray(values, dtype=float)
-    except (TypeError, ValueError):
-        raise InputError(f"compare: {name} must hold numbers, one score a run") from None
+    scores = checked_numbers(values, f"compare: {name}")
     if scores.ndim != 1:
         raise InputError(
             f"compare: {name} has shape {scores.shape}; pass one column, with one score a run"
@@ -96,13 +112,31 @@ def _scores(values: ArrayLike, name: str) -> Array:
     return scores
 
 
-def _welch_p(first: Array, second: Array) -> float:
-    if min(len(first), len(second)) < 2:
-        return np.nan
-    if np.ptp(first) == np.ptp(second) == 0:
-        return float(first[0] == second[0])
-    summaries = [(x.mean(), x.std(ddof=1), len(x)) for x in (first, second)]
-    return float(stats.ttest_ind_from_stats(*summaries[0], *summaries[1], equal_var=False).pvalue)
+def _partners(a: Any, b: Any) -> np.ndarray:
+    """For each run of `a`, the place in `b` of the run that belongs to it."""
+    if len(a) != len(b):
+        raise InputError(f"compare: paired runs come in pairs, but a has {len(a)} and b {len(b)}")
+    if not (isinstance(a, pd.Series) and isinstance(b, pd.Series)) or a.index.equals(b.index):
+        return np.arange(len(a))
+    ours, theirs = a.index, b.index
+    if ours.nlevels > 1 and set(ours.names) == set(theirs.names) and None not in ours.names:
+        theirs = theirs.reorder_levels(ours.names)
+    if not (ours.is_unique and theirs.is_unique and set(ours) == set(theirs)):
+        raise InputError(
+            "compare: Series are paired by their index, and these two have different or repeated "
+            'labels; give both the run as their index, as in table.set_index("run")[column], or '
+            "pair them by position with .to_numpy()"
+        )
+    return np.asarray(theirs.get_indexer(ours))
+
+
+def _welch(difference: float, variances: Array, runs: Array) -> tuple[Interval, float]:
+    """The interval and the p-value of Welch's test, which for one sample is the t-test."""
+    errors = variances / runs
+    t = stats.t(errors.sum() ** 2 / (errors**2 / (runs - 1)).sum(), scale=np.sqrt(errors.sum()))
+    margin = float(t.isf(ALPHA / 2))
+    interval = Interval(difference, difference - margin, difference + margin)
+    return interval, float(2 * t.sf(abs(difference)))
 
 
 def holm(p_values: ArrayLike) -> Array:

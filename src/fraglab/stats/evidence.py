@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from fraglab.stats.comparison import compare
-from fraglab.stats.intervals import Interval, mean_interval
+from fraglab.stats.intervals import Interval, mean_interval, share_interval
 from fraglab.stats.verdicts import Verdict
 
 Tables = Mapping[str, pd.DataFrame]
@@ -69,9 +69,13 @@ class Evidence:
         interval = mean_interval(values, self.seed)
         return Finding(interval, np.size(values), samples={"The measure in each run": values})
 
+    def share(self, values: ArrayLike) -> Finding:
+        """The mean of one value a run that must lie from 0 to 1, or be true or false."""
+        return Finding(share_interval(values, self.seed), np.size(values))
+
     def difference(self, first: ArrayLike, second: ArrayLike, paired: bool = False) -> Finding:
-        """The difference of two means, with its test."""
-        result = compare(first, second, paired=paired, seed=self.seed)
+        """The difference of two means, with its test. Pairs are made by position."""
+        result = compare(np.asarray(first), np.asarray(second), paired=paired, seed=self.seed)
         a, b = (float(np.asarray(values).mean()) for values in (first, second))
         finding = Finding(result.interval, result.runs, a, b, result.p_value, result.superiority)
         return finding._replace(samples={"The first group": first, "The second group": second})

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 
+from fraglab.stats.verdicts import ROUNDING
+
 Array = NDArray[np.float64]
 
 ALPHA = 0.05
@@ -37,7 +39,8 @@ class Bootstrap(NamedTuple):
         """The expanded percentile interval.
 
         It widens the percentiles as Student's t widens the normal interval, since plain
-        percentiles cover only about 90% at ten runs.
+        percentiles cover only about 90% at ten runs. Runs without any spread get no interval:
+        they do not show that every run would score alike.
         """
         runs, values = self.runs, self.resampled
         if not len(values):
@@ -46,7 +49,7 @@ class Bootstrap(NamedTuple):
         undefined = np.isnan(values)  # such a resample could lie in either tail
         low = np.quantile(np.where(undefined, -np.inf, values), tail, method="lower")
         high = np.quantile(np.where(undefined, np.inf, values), 1 - tail, method="higher")
-        if not np.isfinite([low, high]).all():
+        if not np.isfinite([low, high]).all() or high - low <= ROUNDING * abs(self.value):
             return Interval(self.value)
         return Interval(self.value, float(low), float(high))
 
@@ -92,6 +95,19 @@ def bootstrap(
 def mean_interval(values: ArrayLike, seed: int = 1) -> Interval:
     """The mean over runs, with its interval."""
     return estimate(lambda sample: sample.mean(axis=1), values, seed=seed)
+
+
+def share_interval(values: ArrayLike, seed: int = 1) -> Interval:
+    """The mean over runs of a value from 0 to 1, with an interval even if all runs are alike.
+
+    The exact binomial limit then bounds the share of runs that could differ, which could lie
+    anywhere from 0 to 1.
+    """
+    interval, runs = mean_interval(values, seed), np.size(values)
+    if runs < 2 or not np.isnan(interval.low):
+        return interval
+    share, alike = interval.estimate, (ALPHA / 2) ** (1 / runs)
+    return Interval(share, share * alike, share * alike + 1 - alike)
 
 
 def ratio(numerator: Array, denominator: Array) -> Array:

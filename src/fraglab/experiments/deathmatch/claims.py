@@ -93,7 +93,7 @@ def dominated_shares(evidence: Evidence) -> pd.Series:
 
 @measure("H2")
 def dominated_share(evidence: Evidence) -> Finding:
-    return evidence.mean(dominated_shares(evidence))
+    return evidence.share(dominated_shares(evidence))
 
 
 def roaming(evidence: Evidence, controller: str) -> pd.Series:
@@ -102,7 +102,7 @@ def roaming(evidence: Evidence, controller: str) -> pd.Series:
 
 @measure("H3")
 def monolithic_roaming(evidence: Evidence) -> Finding:
-    return evidence.mean(roaming(evidence, "monolithic"))
+    return evidence.share(roaming(evidence, "monolithic"))
 
 
 @measure("H4")
@@ -144,7 +144,7 @@ def two_objective_roaming(evidence: Evidence) -> Finding:
 
 @measure("H7")
 def firefights_won(evidence: Evidence) -> Finding:
-    return evidence.mean(best_members(arm(evidence, "hierarchical"), "damage")["test_kill_share"])
+    return evidence.share(best_members(arm(evidence, "hierarchical"), "damage")["test_kill_share"])
 
 
 @learning_check("deathmatch")

@@ -44,7 +44,7 @@ def forget_effect(evidence: Evidence, map_name: str) -> Finding:
 
 @measure("E2")
 def local_coverage(evidence: Evidence, map_name: str) -> Finding:
-    return evidence.mean(explorers(evidence, map_name, LOCAL)["test_coverage"])
+    return evidence.share(explorers(evidence, map_name, LOCAL)["test_coverage"])
 
 
 @measure("E3", score="test_coverage")
