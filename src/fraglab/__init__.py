@@ -1,7 +1,7 @@
 """An independent replication of two papers on learning bots for first-person shooters.
 
 Importing the package registers its Gymnasium environments. Its functions are imported on
-first use, since every simulation job passes through here and needs neither pandas nor SciPy.
+first use: a simulation job needs neither pandas nor SciPy, and reading tables needs no simulator.
 """
 
 from importlib import import_module
@@ -11,6 +11,7 @@ from fraglab.support.compiled import require_fitting_processor
 from fraglab.support.registration import register_with_gymnasium
 
 if TYPE_CHECKING:
+    from fraglab.policies.hierarchy import Hierarchy
     from fraglab.policies.network import Network
     from fraglab.policies.playing import evaluate
     from fraglab.policies.watching import save_replay
@@ -19,9 +20,18 @@ if TYPE_CHECKING:
     from fraglab.study.stored import load_controller
 
 __version__ = "1.1.0"
-__all__ = ["Network", "compare", "evaluate", "load_controller", "load_table", "save_replay"]
+__all__ = [
+    "Hierarchy",
+    "Network",
+    "compare",
+    "evaluate",
+    "load_controller",
+    "load_table",
+    "save_replay",
+]
 
 _HOMES = {
+    "Hierarchy": "policies.hierarchy",
     "Network": "policies.network",
     "evaluate": "policies.playing",
     "save_replay": "policies.watching",

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from abc import abstractmethod
 from collections.abc import Mapping
+from contextlib import nullcontext
 from functools import cached_property
 from os import PathLike, fspath
-from typing import Any
+from typing import Any, Self
 
 import gymnasium
 import numpy as np
@@ -20,14 +20,16 @@ from fraglab.experiments.path_following import runs as path_following
 from fraglab.experiments.shooting import runs as shooting
 from fraglab.maps import Map
 from fraglab.settings import Study, vary
-from fraglab.settings.first_plan import CALIBRATED_SKILL, FIRST_PLAN
+from fraglab.sim.sensors import slice_edges
 from fraglab.study import games
-from fraglab.study.policy import Policy
+from fraglab.study.opponent import Opponent
+from fraglab.study.policy import compiled
 from fraglab.study.recipes import RAYS, Recipe, build_task
 from fraglab.study.stored import load_controller
-from fraglab.support.arguments import SEEDS
+from fraglab.support.arguments import SEEDS, checked_action, checked_seed
 from fraglab.support.compiled import require_fresh_core
-from fraglab.support.errors import InputError
+from fraglab.support.errors import BadActionError, InputError, UnknownKeywordError
+from fraglab.support.turns import Turns
 from fraglab.tasks.rewards import REWARDS
 from fraglab.yaml_input.validation import suggestion
 
@@ -45,8 +47,10 @@ class TaskEnv(gymnasium.Env):
         map: A shipped map's name, or a map file. The default is the paper's.
         render_mode: `rgb_array`, or None.
         recipe: The whole task, as `StoredController.environment` passes it.
-        version: 0 for the readings of version 1.0.0, or 1 for the study's present ones.
         settings: Those of the experiment and of `game` that bear on the task, as in a study.
+
+    Attributes:
+        episode_seed, actions: Those of the present episode, from which a copy plays it again.
     """
 
     metadata: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": 4}
@@ -55,76 +59,99 @@ class TaskEnv(gymnasium.Env):
     """The study's section that holds `own_settings` and the map."""
     own_settings: tuple[str, ...]
     game_settings: tuple[str, ...]
-    objectives: tuple[str, ...] = ()
-    """The scores whose gains are the parts of the reward."""
+    objectives: tuple[str, ...]
+    """The scores to whose sum an episode's rewards add up."""
+    opponent: Opponent | None = None
+    """The opponent, if it is written in Python. A compiled one is part of `task_recipe`."""
 
     def __init__(
         self,
         map: str | PathLike[str] | None = None,
         render_mode: str | None = None,
         recipe: Recipe | None = None,
-        *,
-        version: int = 0,
         **settings: Any,
     ) -> None:
         require_fresh_core()
         if render_mode not in (None, "rgb_array"):
             raise InputError(f"render_mode is {render_mode!r}; give `rgb_array` or None")
-        self.render_mode, self.version = render_mode, version
+        if recipe is not None and (map is not None or settings):
+            raise InputError("a stored task is whole; give `recipe`, or a map and settings")
+        self.render_mode, self.turns = render_mode, Turns("environment")
         self.task_recipe = recipe or self._describe(self._study(map, settings))
-        self._task = build_task(self.task_recipe)
+        self._task = self._new_task()
+        self.score_names: tuple[str, ...] = self._task.score_names
         period = (self.task_recipe.get("body") or self.task_recipe["rules"])["decision_period"]
         self.metadata = self.metadata | {"render_fps": 1 / period}
         low, high = np.array(self._bounds(), np.float32).T
         self.observation_space = spaces.Box(low, high)
         self._running = False
-        self._seed: int | None = None
-        self.actions: list[Any] = []  # those of this episode, from which a copy plays it again
+        self.episode_seed: int | None = None
+        self.actions: list[Any] = []
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_task"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _task=build_task(state["task_recipe"]))
-        if self._seed is not None:
-            self._task.reset(self._seed)
-            for action in self.actions:
-                self._task.step(action)
+        vars(self).update(state)
+        self._task = self._new_task()
+        if self.episode_seed is not None:
+            with self.opponent.repeating() if self.opponent else nullcontext():
+                self._task.reset(self.episode_seed)
+                for action in self.actions:
+                    self._task.step(action)
+
+    def twin(self) -> Self:
+        """A new environment with the same task and opponent."""
+        opponent = {"opponent": self.opponent.player.policy} if self.opponent else {}
+        return type(self)(recipe=self.task_recipe, **opponent)
+
+    def _new_task(self) -> Any:
+        if self.opponent is None:
+            return build_task(self.task_recipe)
+        with self.opponent.repeating():  # a new task begins an episode, which is not the policy's
+            return build_task(self.task_recipe | {"rival": self.opponent.controller})
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[np.ndarray, dict[str, Any]]:
-        seed = int(seed) if isinstance(seed, np.integer) else seed
-        super().reset(seed=seed)
-        if seed is None:
-            seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
-        self._seed, self.actions, self._running = seed % SEEDS, [], True
-        self._task.reset(self._seed)
-        self._earned = dict.fromkeys(self.objectives, 0.0)
-        observation = self._task.observe()
-        return observation, self._info(observation)
+        if options:
+            raise InputError(f"reset has no options; give {list(options)} to gymnasium.make")
+        seed = None if seed is None else checked_seed(seed)
+        with self.turns.lock:
+            self.turns.begin()
+            super().reset(seed=seed)
+            if seed is None:
+                seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
+            self.episode_seed, self.actions, self._running = seed, [], True
+            self._task.reset(seed)
+            self._check_opponent()
+            self._earned = dict.fromkeys(self.objectives, 0.0)
+            observation = self._task.observe()
+            return observation, self._info(observation)
 
     def step(self, action: Any) -> Step:
-        if not self._running:
-            raise gymnasium.error.ResetNeeded("no episode is running; call reset()")
-        task = self._task
-        played = self._checked(action)
-        done = task.step(played)
-        self.actions.append(played)
-        observation = task.observe()
-        info = self._info(observation)
-        reward, info["reward_parts"] = self._reward(observation)
-        if not done:
-            return observation, reward, False, False, info
-        self._running = False
-        scores = info["scores"] = self.scores()
+        with self.turns:
+            if not self._running:
+                raise gymnasium.error.ResetNeeded("no episode is running; call reset()")
+            played = self._checked(action)
+            done = self._task.step(played)
+            self.actions.append(played)
+            self._check_opponent()
+            observation = self._task.observe()
+            info = self._info(observation)
+            reward, info["reward_parts"] = self._reward(observation)
+            if not done:
+                return observation, reward, False, False, info
+            self._running = False
+            self.turns.end()
+            scores = info["scores"] = self.scores()
         # Time ends every episode but a game in which DRE-Bot has used up its lives.
         out_of_time = bool(scores.get("capped", True))
         return observation, reward, not out_of_time, out_of_time, info
 
     def scores(self) -> dict[str, float]:
         """The episode's scores so far, by name."""
-        return dict(zip(self._task.score_names, self._task.score().tolist(), strict=True))
+        return dict(zip(self.score_names, self._task.score().tolist(), strict=True))
 
     def render(self) -> np.ndarray | None:
         if self.render_mode is None:
@@ -140,12 +167,18 @@ class TaskEnv(gymnasium.Env):
     def _study(self, map_: str | PathLike[str] | None, settings: Mapping[str, Any]) -> Study:
         """The full study with these settings, checked as a study's file would be."""
         known = [*self.own_settings, *self.game_settings]
-        changes = {} if self.version else dict(FIRST_PLAN)
+        changes = {}
         for name, value in settings.items():
             if name not in known:
-                raise InputError(f"{self._name} has no setting `{name}`; {suggestion(name, known)}")
+                # In Python's own words, which TorchRL looks for when it tries `frameskip`.
+                raise UnknownKeywordError(
+                    f"{self._name} got an unexpected keyword argument {name!r}; "
+                    f"{suggestion(name, known)}"
+                )
             changes[f"{self.section if name in self.own_settings else 'game'}.{name}"] = value
         if map_ is not None:
+            if not isinstance(map_, str | PathLike):
+                raise InputError(f"map is {map_!r}; give a shipped map's name, or a map file")
             key = "map" if hasattr(getattr(Study(), self.section), "map") else "maps"
             changes[f"{self.section}.{key}"] = fspath(map_)
         return vary(Study(), changes, self._name)
@@ -157,6 +190,12 @@ class TaskEnv(gymnasium.Env):
     def _info(self, observation: np.ndarray) -> dict[str, Any]:
         x, y, heading = self._task.pose()
         return {"position": (x, y), "heading": heading}
+
+    def _check_opponent(self) -> None:
+        """Raise what an opponent written in Python has raised inside the core."""
+        if self.opponent is not None and self.opponent.failed:
+            self._running = False
+            self.opponent.raise_failure()
 
     @abstractmethod
     def _describe(self, study: Study) -> Recipe:
@@ -186,15 +225,16 @@ class EvolvedTaskEnv(TaskEnv):
         self.action_space = spaces.Box(-1.0, 1.0, (self._task.n_actions,))
         self._columns = {name: self._task.score_names.index(name) for name in self.objectives}
 
+    @property
+    def slice_angles(self) -> np.ndarray:
+        """The middle of each enemy slice, in radians anticlockwise from straight ahead."""
+        if "slices" not in self.task_recipe:
+            raise AttributeError(f"{self._name} has no enemy slices; Shoot and Deathmatch have")
+        edges = np.array(slice_edges(self.task_recipe["slices"]))
+        return (edges[:-1] + edges[1:]) / 2
+
     def _checked(self, action: Any) -> list[float]:
-        count = self._task.n_actions
-        try:
-            values = action.tolist() if isinstance(action, np.ndarray) else list(action)
-            if len(values) == count and not any(map(math.isnan, values)):
-                return values
-        except TypeError:
-            pass
-        raise InputError(f"an action is {count} numbers from -1 to 1, not {action!r}")
+        return checked_action(action, self._task.n_actions)
 
     def _reward(self, observation: np.ndarray) -> tuple[float, dict[str, float]]:
         scores, earned, parts = self._task.score().tolist(), self._earned, {}
@@ -253,22 +293,31 @@ class DeathmatchEnv(EvolvedTaskEnv):
     own_settings = ("seconds", "forget", "opponents", "opponent_skill")
     objectives = ("damage", "survival")
 
-    def __init__(self, *args: Any, opponent: Policy | None = None, **kwargs: Any) -> None:
-        """`opponent` is a stored bot or a network's policy, which takes the stock bot's place."""
-        self._opponent = opponent
+    def __init__(self, *args: Any, opponent: Any = None, **kwargs: Any) -> None:
+        """`opponent` is any policy, which takes the first stock bot's place."""
         super().__init__(*args, **kwargs)
+        if opponent is None:
+            return
+        if "opponent_skill" in kwargs and len(self.task_recipe["opponents"]) == 1:
+            raise InputError(
+                "opponent takes the place of the only stock bot, so opponent_skill would do "
+                "nothing; leave it out, or add a stock bot with opponents=2"
+            )
+        if (bot := compiled(opponent)) is None:
+            self.opponent = Opponent(opponent, self._task.n_observations)
+        elif bot.n_observations == self._task.n_observations and bot.agent.n_actions == 3:
+            rival = {"controller": bot.recipe, "genome": bot.genome.tolist()}
+            self.task_recipe = self.task_recipe | {"rival": rival}
+        else:
+            raise InputError(
+                f"opponent must be a policy for a Deathmatch with {self.task_recipe['slices']} "
+                f"slices, which has {self._task.n_observations} observations; this one takes "
+                f"{bot.n_observations}"
+            )
+        self._task = self._new_task()
 
     def _describe(self, study: Study) -> Recipe:
-        task, opponent = deathmatch.task(study, study.deathmatch.map), self._opponent
-        if opponent is None:
-            return task
-        inputs = RAYS + task["slices"] + 4
-        if not isinstance(opponent, Policy) or opponent.agent.n_observations != inputs:
-            raise InputError(
-                "opponent must be a stored deathmatch bot, or the policy of a Network for a "
-                f"Deathmatch, with this environment's {task['slices']} slices"
-            )
-        return task | {"rival": {"controller": opponent.recipe, "genome": opponent.genome.tolist()}}
+        return deathmatch.task(study, study.deathmatch.map)
 
     def _bounds(self) -> list[tuple[float, float]]:
         slices = [_UNIT] * self.task_recipe["slices"]
@@ -285,6 +334,7 @@ class DREEnv(TaskEnv):
         *("low_ammo_of", "grenades_clear", "short_distance", "far_distance", "rewards"),
         *("weapons_stay", "running_reward", "blind_shots"),
     )
+    objectives = ("total_reward",)
     _ACTIONS = max(len(mode.actions) for mode in MODES)
     _INDICES = range(_ACTIONS)
     _OFFERED, _REWARD = 2, 3
@@ -298,9 +348,7 @@ class DREEnv(TaskEnv):
     def _describe(self, study: Study) -> Recipe:
         section = study.sarsa
         skill = section.opponent_skill
-        if skill == "calibrated" and self.version == 0:
-            skill = CALIBRATED_SKILL
-        elif skill == "calibrated":
+        if skill == "calibrated":
             skill = load_controller("sarsa", policy="random").task_recipe["opponents"][0]
         game = games.task(study, section.map, section.deaths)
         return games.against(game, section.opponents, int(skill))
@@ -309,8 +357,8 @@ class DREEnv(TaskEnv):
         states = sum(mode.n_states for mode in MODES)
         rewards = {name: value for name, value, _ in REWARDS}
         rewards |= self.task_recipe["rules"].get("rewards", {})
-        if self.version:  # one decision can kill every opponent
-            rewards["killedOpponent"] *= len(self.task_recipe["opponents"])
+        # One decision can kill every opponent.
+        rewards["killedOpponent"] *= len(self.task_recipe["opponents"])
         reward = sum(map(abs, rewards.values())) or 1.0
         if self.task_recipe["rules"].get("running_reward"):
             reward *= self._task.n_decisions
@@ -323,9 +371,9 @@ class DREEnv(TaskEnv):
 
     def _checked(self, action: Any) -> list[float]:
         index = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
-        if isinstance(index, np.ndarray) or index not in self._INDICES:
-            raise InputError(f"an action is one of 0 to {self._ACTIONS - 1}, not {action!r}")
-        return [index]
+        if np.ma.is_masked(action) or np.ndim(index) or index not in self._INDICES:
+            raise BadActionError(f"an action is one of 0 to {self._ACTIONS - 1}, not {action!r}")
+        return [int(index)]
 
     def _reward(self, observation: np.ndarray) -> tuple[float, dict[str, float]]:
         return observation.item(self._REWARD), self._task.reward_parts

@@ -4,11 +4,14 @@ import copy
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import gymnasium
 import numpy as np
 import pandas as pd
 import pytest
+from gymnasium.wrappers import TimeLimit, TransformReward
 from PIL import Image
 from pytest import approx
 
@@ -34,7 +37,7 @@ def genomes_of(network, count=3):
 
 def any_policy(name):
     if name == "DRE":
-        return Policy(LEARNER, None, discrete=True)
+        return Policy(LEARNER, None)
     if name == "Deathmatch":
         size = Policy({"kind": "hierarchy", "slices": 20}, None).agent.n_weights
         weights = np.random.default_rng(1).uniform(-1, 1, size).astype(np.float32)
@@ -69,8 +72,10 @@ def test_a_genome_gets_the_same_scores_by_every_way_of_playing(name):
             by_hand.append({"seed": seed} | finish(env, policy, env.reset(seed=seed)[0])[0])
         for played_in in (env, gymnasium.Wrapper(env)):  # compiled, and then stepped
             scores = fraglab.evaluate(policy, played_in, SEEDS)
-            assert scores.to_dict("records") == by_hand
-        assert scores.drop(columns="seed").mean().to_dict() == approx(means.to_dict(), rel=1e-12)
+            assert scores.drop(columns="reward").to_dict("records") == by_hand
+        assert scores.drop(columns=["seed", "reward"]).mean().to_dict() == approx(
+            means.to_dict(), rel=1e-12
+        )
 
 
 @pytest.mark.parametrize(
@@ -101,7 +106,14 @@ def test_a_wrapper_that_cuts_an_episode_short_is_obeyed(tmp_path):
     ("misuse", "message"),
     [
         (lambda net, env: net.evaluate(np.zeros((2, 5)), [0]), "must be 184 numbers"),
-        (lambda net, env: net.evaluate([[0] * 184, [0]], [0]), "must be 184 numbers"),
+        (lambda net, env: net.evaluate([[0] * 184, [0]], [0]), "as many in every row"),
+        (lambda net, env: net.evaluate([np.ma.masked_less(np.arange(184), 1)], [0]), "masked"),
+        (lambda net, env: net.policy(np.zeros(184))(np.ma.masked_all(12)), "an observation is"),
+        (lambda net, env: net.evaluate(np.zeros(184), [2.0**60]), "lost its last digits"),
+        (lambda net, env: fraglab.Network(TimeLimit(env, 4)), "TimeLimit would have no effect"),
+        (lambda net, env: make("Deathmatch", opponent=len, opponent_skill=3), "would do nothing"),
+        (lambda net, env: make("Deathmatch", opponent=3), "the opponent must be"),
+        (lambda net, env: fraglab.save_replay(len, env, 0, "x.gif", "1"), "start is a number"),
         (lambda net, env: net.evaluate([[0] * 184, [np.nan] * 184], [0]), "genome 1 holds NaN"),
         (lambda net, env: net.policy([1e39] * 184), "genome 0 holds"),
         (lambda net, env: net.policy(np.zeros((2, 184))), "one genome, not 2"),
@@ -112,7 +124,7 @@ def test_a_wrapper_that_cuts_an_episode_short_is_obeyed(tmp_path):
         (lambda net, env: fraglab.Network(make("DRE")), "has no network"),
         (lambda net, env: fraglab.Network("CartPole-v1"), "one of fraglab's"),
         (lambda net, env: fraglab.evaluate(len, "fraglab/Explor-v1", [0]), "no environment"),
-        (lambda net, env: fraglab.evaluate(None, env, [0]), "a policy is"),
+        (lambda net, env: fraglab.evaluate(None, env, [0]), "the policy must be"),
         (lambda net, env: fraglab.evaluate(lambda seen: 1 / 0, env, [7]), "ZeroDiv.*seed 7"),
         (
             lambda net, env: fraglab.evaluate(lambda seen: [np.nan, 0], env, [7]),
@@ -217,3 +229,165 @@ def test_a_policy_that_draws_at_random_can_be_watched(name, tmp_path):
 def test_a_network_can_be_watched_as_a_gif(tmp_path):
     path = fraglab.save_replay(any_policy("Shoot"), make("Shoot", seconds=2), 1, tmp_path / "a.gif")
     assert Image.open(path).n_frames > 5
+
+
+@pytest.mark.parametrize("name", ["Explore", "Deathmatch", "DRE"])
+def test_a_policys_memory_starts_afresh_however_it_is_given(name):
+    bot, env = any_policy(name), make(name)
+    expected, before = fraglab.evaluate(bot, env, SEEDS), pickle.dumps(bot)
+    for form in (bot.act, bot.__call__, partial(bot.act), lambda seen: bot(seen)):
+        pd.testing.assert_frame_equal(fraglab.evaluate(form, env, SEEDS), expected, atol=1e-4)
+    assert pickle.dumps(bot) == before
+
+
+def test_a_function_can_try_out_an_action_on_a_copy_of_its_bot():
+    bot, env = any_policy("Explore"), make("Explore")
+
+    def look_ahead(seen):
+        tried = copy.deepcopy(bot)(seen)
+        assert (tried == bot(seen)).all()
+        return tried
+
+    assert fraglab.evaluate(look_ahead, env, SEEDS).equals(fraglab.evaluate(bot, env, SEEDS))
+
+
+@pytest.mark.parametrize(
+    ("reset", "expected"),
+    [
+        (lambda self: self.calls.append(None), [None, None]),
+        (lambda self, number: self.calls.append(number), [4, 5]),
+        (lambda self, *, seed=None: self.calls.append(seed), [4, 5]),
+        (lambda self, hard=False: self.calls.append(hard), [False, False]),
+    ],
+)
+def test_a_reset_is_called_in_the_form_that_it_has(reset, expected):
+    mine = type("Mine", (), {"reset": reset, "act": lambda self, seen: [0, 0], "calls": []})()
+    fraglab.evaluate(mine.act, make("Explore", seconds=2), [4, 5])
+    assert mine.calls == expected
+
+
+def test_a_reset_that_raises_is_named():
+    mine = type("Mine", (), {"reset": lambda self: 1 / 0, "act": len})()
+    with pytest.raises(ValueError, match="ZeroDiv.*at the reset of the episode with seed 4"):
+        fraglab.evaluate(mine, make("Explore"), [4])
+
+
+def test_a_seed_from_a_row_of_the_table_plays_that_episode():
+    bot, env = any_policy("Explore"), make("Explore")
+    table = fraglab.evaluate(bot, env, [2**63 + 12345, 2**53 + 1, 3])
+    for _, row in table.iterrows():
+        assert fraglab.evaluate(bot, env, [row["seed"]]).iloc[0].equals(row)
+
+
+def test_the_labels_of_genomes_and_seeds_are_kept():
+    network = fraglab.Network(make("Explore"))
+    genomes = pd.DataFrame(genomes_of(network), index=list("cab"))
+    assert list(network.evaluate(genomes, [0]).index) == list("cab")
+    seeds = pd.Series({"hard": 2**64 - 1, "easy": 1})
+    assert fraglab.evaluate(lambda seen: [0, 0], make("Explore"), seeds)["seed"].equals(
+        seeds.astype(object)
+    )
+
+
+@pytest.mark.parametrize("name", [*EVOLVED, "DRE"])
+def test_the_reward_is_the_episodes_sum_with_its_wrappers(name):
+    bot, env = any_policy(name), make(name)
+    bot.reset(3)
+    total = sum(reward for reward, _ in finish(env, bot, env.reset(seed=3)[0])[1])
+    assert fraglab.evaluate(bot, env, [3])["reward"].item() == approx(total, abs=1e-4)
+    doubled = TransformReward(env, lambda reward: 2 * reward)
+    assert fraglab.evaluate(bot, doubled, [3])["reward"].item() == approx(2 * total)
+
+
+def test_a_subclass_of_an_environment_is_obeyed():
+    class Lame(type(make("Explore").unwrapped)):
+        def step(self, action):
+            return super().step([0, 0])
+
+    standing = fraglab.evaluate(lambda seen: [0, 0], make("Explore"), [1])
+    assert fraglab.evaluate(any_policy("Explore"), Lame(seconds=20), [1]).equals(standing)
+
+
+@pytest.fixture
+def hasty_threads():
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    yield
+    sys.setswitchinterval(usual)
+
+
+@pytest.mark.usefixtures("hasty_threads")
+@pytest.mark.parametrize("work", ["network", "bot", "function"])
+def test_threads_that_share_everything_get_the_serial_scores(work):
+    env, bot = make("Explore"), any_policy("Explore")
+    network = fraglab.Network(env)
+    genomes = genomes_of(network, 40)
+
+    def score(number):
+        if work == "network":
+            return network.evaluate(genomes[number], range(5))["fitness"].item()
+        policy = bot if work == "bot" else lambda seen: bot(seen)
+        return fraglab.evaluate(policy, env, [number])["fitness"].item()
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(score, range(40))) == [score(number) for number in range(40)]
+
+
+@pytest.mark.parametrize("what", ["environment", "policy"])
+def test_a_thread_whose_episode_another_has_reset_is_refused(what):
+    def in_a_thread(function):
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(function).result()
+
+    env, bot = make("Explore"), any_policy("Explore")
+    shared, step = {
+        "environment": (env, partial(env.step, [0, 0])),
+        "policy": (bot, partial(bot.act, np.zeros(12))),
+    }[what]
+    shared.reset(seed=1)
+    in_a_thread(step)  # an episode may be handed on
+    in_a_thread(partial(shared.reset, seed=2))
+    with pytest.raises(ValueError, match=f"another thread has reset this {what}"):
+        step()
+    shared.reset(seed=1)
+    step()
+
+
+def test_a_function_as_opponent_plays_as_the_compiled_bot_does():
+    bot = fraglab.load_controller("deathmatch", controller="hierarchical")
+    network = fraglab.Network(make("Deathmatch"))
+    tables, means = [], []
+    for opponent in (bot, lambda seen: bot(seen)):
+        env = make("Deathmatch", opponent=opponent)
+        tables.append(fraglab.evaluate(lambda seen: bot(seen), env, range(6)))
+        means.append(fraglab.Network(env).evaluate(genomes_of(network), range(2)))
+    assert tables[0]["survival"].any()
+    assert tables[0].equals(tables[1]) and means[0].equals(means[1])
+
+
+def test_an_opponent_that_draws_at_random_can_be_copied_and_watched(tmp_path):
+    draws, bot = np.random.default_rng(0), any_policy("Deathmatch")
+    env = make("Deathmatch", opponent=lambda seen: draws.uniform(-1, 1, 3), map="bigroom")
+    fraglab.save_replay(bot, env, 1, tmp_path / "a.html")  # which checks the scores
+    assert copy.deepcopy(env).unwrapped.scores() == env.unwrapped.scores()
+
+
+def test_a_copy_goes_on_with_the_memory_of_an_opponent_inside_a_function():
+    rival, bot = any_policy("Deathmatch"), any_policy("Deathmatch")
+    env = make("Deathmatch", opponent=lambda seen: rival(seen))
+    observation, _ = env.reset(seed=4)
+    for _ in range(25):
+        observation, *_ = env.step(bot(observation))
+    twin, twin_bot = copy.deepcopy((env, bot))
+    finish(env, bot, observation), finish(twin, twin_bot, observation)
+    assert twin.unwrapped.opponent.actions == env.unwrapped.opponent.actions
+
+
+@pytest.mark.parametrize(
+    ("opponent", "message"),
+    [(lambda seen: 1 / 0, "raised ZeroDiv"), (lambda seen: [0, 0], "gave a bad action")],
+)
+def test_an_opponents_fault_is_laid_at_its_door(opponent, message):
+    env = make("Deathmatch", opponent=opponent)
+    with pytest.raises(ValueError, match=f"^the opponent {message}.* decision 0 .* seed 7"):
+        fraglab.evaluate(any_policy("Deathmatch"), env, [7])

@@ -5,6 +5,7 @@ import math
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -12,6 +13,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import fraglab
+from fraglab.cli import main
 from fraglab.results.archive import archive_writer
 from fraglab.study.stored import stored_conditions
 
@@ -23,9 +25,9 @@ starts: [[300, 300], [600, 400]]
 """
 
 
-def make(name, version=1, **settings):
+def make(name, **settings):
     short = {"deaths": 3, "opponent_skill": 5} if name == "DRE" else {}
-    return gymnasium.make(f"fraglab/{name}-v{version}", **short | settings)
+    return gymnasium.make(f"fraglab/{name}-v1", **short | settings)
 
 
 def episode(env, seed, policy):
@@ -45,26 +47,23 @@ def room(tmp_path):
     return tmp_path / "room.yaml"
 
 
-@pytest.mark.parametrize(
-    "imports",
-    [
-        "import gymnasium, fraglab",
-        "import fraglab, sys, importlib.util; importlib.util.find_spec('gymnasium');"
-        "assert not {'gymnasium', 'numpy'} & set(sys.modules); import gymnasium",
-    ],
-    ids=["gymnasium first", "fraglab first"],
-)
-def test_a_plain_import_registers_the_environments(imports):
-    code = f"{imports}; print(*[i for i in gymnasium.registry if i.startswith('fraglab')])"
+def test_a_plain_import_registers_the_environments():
+    code = "import fraglab, gymnasium; print(*[i for i in gymnasium.registry if 'fraglab' in i])"
     printed = subprocess.check_output([sys.executable, "-W", "error", "-c", code], text=True)
-    assert printed.split() == [f"fraglab/{name}-v{v}" for name in NAMES for v in (0, 1)]
+    assert printed.split() == [f"fraglab/{name}-v1" for name in NAMES]
 
 
-@pytest.mark.filterwarnings("error", "ignore:.*is out of date")
-@pytest.mark.parametrize("version", [0, 1])
 @pytest.mark.parametrize("name", NAMES)
-def test_gymnasiums_checker_passes(name, version):
-    check_env(make(name, version, render_mode="rgb_array").unwrapped)
+def test_a_bare_class_is_the_registered_environment(name):
+    made = gymnasium.make(f"fraglab/{name}-v1").unwrapped
+    assert type(made)().task_recipe == made.task_recipe
+    assert (made.task_recipe.get("body") or made.task_recipe["rules"])["friction"]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", NAMES)
+def test_gymnasiums_checker_passes(name):
+    check_env(make(name, render_mode="rgb_array").unwrapped)
 
 
 @pytest.mark.parametrize(
@@ -120,6 +119,8 @@ def test_large_actions_are_clipped():
 @pytest.mark.parametrize(
     ("name", "action"),
     [("Explore", [0, np.nan]), ("Explore", [1]), ("Shoot", [[0, 0, 0]]), ("Shoot", "fire")]
+    + [("Explore", {0: 1, 1: 1}), ("Explore", np.ma.array([1, 1], mask=[0, 1]))]
+    + [("DRE", np.ma.array([1], mask=[1]))]
     + [("DRE", 8), ("DRE", 0.5), ("DRE", [1, 2])],
 )
 def test_a_bad_action_is_refused(name, action):
@@ -127,6 +128,46 @@ def test_a_bad_action_is_refused(name, action):
     env.reset(seed=1)
     with pytest.raises(ValueError, match="an action is"):
         env.step(action)
+
+
+@pytest.mark.parametrize("arguments", [{"seed": 2**64}, {"options": {"map": "trite"}}])
+def test_a_reset_refuses_what_it_could_not_use(arguments):
+    with pytest.raises(ValueError, match="a seed is|reset has no options"):
+        make("Explore").reset(**arguments)
+
+
+def test_an_unknown_keyword_is_also_the_type_error_that_torchrl_looks_for():
+    with pytest.raises(TypeError, match="unexpected keyword argument 'frameskip'"):
+        make("Explore", frameskip=1)
+
+
+def test_an_aimer_that_turns_by_the_slices_angles_hits():
+    env = make("Shoot")
+    angles = env.unwrapped.slice_angles
+    assert angles[[0, 9, 10, 19]] / math.pi == pytest.approx([-0.75, -1 / 256, 1 / 256, 0.75])
+
+    def aim(slices):
+        angle = angles[slices.argmax()]
+        return [0, angle / math.pi, slices.any() and abs(angle) < 0.02]
+
+    assert fraglab.evaluate(aim, env, range(5))["hit_ratio"].mean() > 0.8
+
+
+def test_a_tilde_is_the_home_folder_wherever_a_path_is_taken(tiny_study, tmp_path, monkeypatch):
+    home = tmp_path / "home"
+    home.mkdir()
+    (home / "study").symlink_to(tiny_study)
+    (home / "room.yaml").write_text(ROOM)
+    (home / "mine.yaml").write_text("seed: 7")
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.chdir(tmp_path)
+    assert len(fraglab.load_table("shooting_runs", "~/study"))
+    bot = fraglab.load_controller("shooting", study=Path("~/study"))
+    fraglab.save_replay(bot, make("Shoot", map="~/room.yaml", seconds=2), 0, "~/a.html")
+    assert main(["replay", "shooting", "--study=~/study", "--output=~/b.html"]) == 0
+    assert main(["check", "~/mine.yaml"]) == 0
+    assert {path.name for path in home.glob("*.html")} == {"a.html", "b.html"}
+    assert list(tmp_path.iterdir()) == [home]
 
 
 def test_a_finished_episode_needs_a_reset():
@@ -139,7 +180,10 @@ def test_a_finished_episode_needs_a_reset():
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"forgett": 0.9}, "no setting `forgett`.*forget"),
+        ({"forgett": 0.9}, "argument 'forgett'.*`forget`"),
+        ({"version": 0}, "argument 'version'"),
+        ({"map": ["trite"]}, "give a shipped map's name"),
+        ({"recipe": {"kind": "explore"}, "seconds": 5}, "a stored task is whole"),
         ({"forget": 2}, "forget"),
         ({"forget": [0.9, 0.99]}, "one value"),
         ({"map": "tritee"}, "trite"),

@@ -132,9 +132,14 @@ def test_the_page_is_one_file_and_its_command_writes_it_again(replay, tmp_path, 
     html = (tmp_path / "exploration.html").read_text("utf-8")
     assert re.findall(r'(?:src|href)="([^"]*)"|url\(|https?:', html) == ["data:,"]
     assert data_of(html)["frames"][0]["time"] == 0
-    _, _, *words = shlex.split(unescape(re.search("<code>(.*?)</code>", html)[1]))
+    _, _, _, *words = shlex.split(unescape(re.search("<code>(.*?)</code>", html)[1]))
     assert replay(*words, "--study", str(tiny_study), "-o", "again.html")[0] == 0
     assert (tmp_path / "again.html").read_text("utf-8") == html
+
+
+def test_the_full_studys_pages_name_no_folder_that_their_reader_lacks(tiny_study):
+    command = find_episode("shooting", study=tiny_study, labels={}, name="full").command
+    assert command == "./run fraglab replay shooting --run 0 --member 0 --episode 0"
 
 
 def test_the_manuals_examples_run(replay, tmp_path, tiny_study):

@@ -23,6 +23,7 @@ from fraglab.study.costs import in_words
 from fraglab.study.listings import conditions_of
 from fraglab.study.registry import cost
 from fraglab.support.errors import InputError
+from fraglab.support.paths import user_path
 from fraglab.yaml_input.document import read_document
 
 MAX_FAULTS_SHOWN = 20
@@ -41,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    path = shipped_file(args.file) if args.file in SHIPPED_MAPS else Path(args.file)
+    path = shipped_file(args.file) if args.file in SHIPPED_MAPS else user_path(args.file)
     keys = read_document(path).data.keys()
     if len(keys & Map.model_fields.keys()) > len(keys & Study.model_fields.keys()):
         return _check_map(path, args)
@@ -129,5 +130,5 @@ def _plot(maps: Sequence[Map], image: str, faults: Sequence[Fault] = ()) -> None
         raise InputError(f"--plot {image}: the name must end in .png, .svg or .pdf")
     from fraglab.render.maps import plot_maps  # matplotlib takes longer than all the checks
 
-    plot_maps(maps, faults, Path(image))
+    plot_maps(maps, faults, user_path(image))
     print(f"wrote {image}", file=sys.stderr)

@@ -15,6 +15,7 @@ from fraglab.replay.episode import RANKS, SCORED, find_episode
 from fraglab.replay.saving import GIF_SECONDS, check_suffix, is_gif, save
 from fraglab.results.tables import PUBLISHED
 from fraglab.support.errors import InputError
+from fraglab.support.paths import user_path
 
 MAX_GIF_SECONDS = 120.0
 
@@ -54,7 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=float,
         help=f"game seconds to show (default: all; {GIF_SECONDS:g} in a GIF)",
     )
-    add("-o", "--output", type=Path, help="a .html or .gif file (default: EXPERIMENT.html)")
+    add("-o", "--output", type=user_path, help="a .html or .gif file (default: EXPERIMENT.html)")
 
 
 def main(args: argparse.Namespace) -> int:

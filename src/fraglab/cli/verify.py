@@ -7,16 +7,15 @@ version is "partly checked", with a list of what was left out.
 """
 
 import argparse
-from pathlib import Path
 
 from fraglab.pipeline.verification import verify
 from fraglab.support.errors import InputError
-from fraglab.support.paths import published_folder
+from fraglab.support.paths import published_folder, user_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "folder", type=Path, nargs="?", help="a finished study (default: the published one)"
+        "folder", type=user_path, nargs="?", help="a finished study (default: the published one)"
     )
     parser.add_argument("--runs", type=int, default=1, help="runs of each kind (default: 1)")
     parser.add_argument(

@@ -1,6 +1,5 @@
 """Find and read a map."""
 
-import os
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from fraglab.maps.model import Map
 from fraglab.results import migrate
 from fraglab.sim.limits import MAX_NODES, MAX_WALLS
 from fraglab.support.errors import InputError
+from fraglab.support.paths import user_path
 from fraglab.yaml_input.document import Document, parse_document, read_bytes
 from fraglab.yaml_input.validation import suggestion, validate
 
@@ -21,8 +21,7 @@ def locate_map(reference: str | Path, folder: Path = Path()) -> str:
         return text.lower()
     try:
         for spelling in (text, text.replace("\\", "/"), f"{text}.yaml", f"{text}.yml"):
-            # `Path.expanduser` fails on a file named `~map.yaml`, for which there is no user.
-            path = folder / os.path.expanduser(spelling)  # noqa: PTH111
+            path = folder / user_path(spelling)
             if path.is_file():
                 return str(path.resolve())
     except OSError as error:

@@ -1,75 +1,70 @@
 """The first paper's Elman network, for an outside optimiser."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from typing import Any
 
 import gymnasium
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from fraglab.policies.playing import checked_seeds, environment, sizes, task_env
-from fraglab.study.policy import Policy
-from fraglab.study.recipes import RAYS, build_controller, build_task, elman
+from fraglab.policies.playing import additions, environment, play, play_compiled, sizes, task_env
+from fraglab.settings import Study
+from fraglab.study.policy import Player, Policy, PolicyWithMemory
+from fraglab.study.recipes import Recipe, angle_input, build_controller, elman
 from fraglab.study.trial import episode_mean
+from fraglab.support.arguments import checked_numbers, checked_seeds
 from fraglab.support.errors import InputError
-from fraglab.tasks import episodes
 
 MAX_HIDDEN = 64
 MAX_WEIGHT = 1e30  # a neuron's sum of such weights still fits into float32
 
 
-class Network:
-    """The paper's Elman network for an environment, with `hidden` tanh units.
+class Evolvable(ABC):
+    """An architecture in an environment, which turns genomes into scores and policies.
 
     Attributes:
         n_weights: The length of a genome.
     """
 
-    def __init__(self, env: gymnasium.Env | str, hidden: int = 8) -> None:
-        inner = task_env(environment(env))
-        kind, (inputs, outputs) = inner.task_recipe["kind"], sizes(inner)
-        if kind == "dre":
-            raise InputError("DRE-Bot's game has no network; give `evaluate` a function instead")
-        if isinstance(hidden, bool) or hidden not in range(1, MAX_HIDDEN + 1):
-            raise InputError(f"hidden is a whole number from 1 to {MAX_HIDDEN}, not {hidden!r}")
-        self._task_recipe, self._recipe = inner.task_recipe, elman(inputs, int(hidden), outputs)
-        if inner.version and kind in ("follow_path", "deathmatch"):
-            self._recipe["angle_input"] = RAYS  # R14
-        self._build()
+    n_weights: int
+
+    def __init__(self, env: gymnasium.Env | str) -> None:
+        made = environment(env)
+        if added := additions(made):
+            raise InputError(
+                f"{type(self).__name__} plays the task itself, so {' and '.join(added)} would have "
+                "no effect; give it an environment of fraglab's without wrappers. To play a genome "
+                "through them, give its `policy` and the wrapped environment to fraglab.evaluate"
+            )
+        self._env = task_env(made).twin()  # which leaves the caller's episode alone
 
     def evaluate(self, genomes: ArrayLike, seeds: Iterable[int]) -> pd.DataFrame:
         """Play every genome on every seed, and return a row a genome with its mean scores."""
         weights, listed = self._checked(genomes), checked_seeds(seeds)
-        scores = episodes.evaluate(
-            self._task, self._agent, weights, np.tile(listed, (len(weights), 1))
-        )
-        return pd.DataFrame(episode_mean(scores), columns=self._columns, copy=False)
+        if (whole := self._compiled(weights)) and self._env.opponent is None:
+            scores = play_compiled(self._env, *whole, listed)
+        else:
+            scores = np.array([self._stepped(genome, listed) for genome in weights])
+        index = genomes.index if isinstance(genomes, pd.DataFrame) else None
+        return pd.DataFrame(episode_mean(scores), index, list(self._env.score_names), copy=False)
 
-    def policy(self, genome: ArrayLike) -> Policy:
-        """The network with these weights. Call its `reset` before each episode."""
-        weights = self._checked(genome)
-        if len(weights) != 1:
-            raise InputError(f"a policy has one genome, not {len(weights)}")
-        return Policy(self._recipe, weights[0].copy())
+    @abstractmethod
+    def policy(self, genome: Any, /) -> PolicyWithMemory:
+        """The architecture with these weights."""
 
-    def __getstate__(self) -> dict[str, object]:
-        return {"_task_recipe": self._task_recipe, "_recipe": self._recipe}
+    @abstractmethod
+    def _compiled(self, genomes: np.ndarray) -> tuple[Recipe, np.ndarray] | None:
+        """The controller and its whole genomes, if the core can play them."""
 
-    def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update(state)
-        self._build()
-
-    def _build(self) -> None:
-        self._task, self._agent = build_task(self._task_recipe), build_controller(self._recipe)
-        self._columns = pd.Index(self._task.score_names)
-        self.n_weights: int = self._agent.n_weights
+    def _stepped(self, genome: np.ndarray, seeds: np.ndarray) -> list[list[float]]:
+        player = Player(self.policy(genome))
+        return [list(play(player, self._env, seed)[0].values()) for seed in seeds.tolist()]
 
     def _checked(self, genomes: ArrayLike) -> np.ndarray:
         """The genomes, one a row. A single genome counts as a population of one."""
-        try:
-            weights = np.atleast_2d(np.asarray(genomes, float))
-        except (TypeError, ValueError):
-            raise InputError(f"each genome must be {self.n_weights} numbers") from None
+        weights = np.atleast_2d(checked_numbers(genomes, "a genome"))
         if weights.ndim != 2 or weights.shape[1] != self.n_weights or not len(weights):
             raise InputError(
                 f"each genome must be {self.n_weights} numbers; the shape is {np.shape(genomes)}"
@@ -80,3 +75,36 @@ class Network:
                 f"genome {usable.argmin()} holds NaN, infinity or a weight beyond {MAX_WEIGHT:g}"
             )
         return weights.astype(np.float32)
+
+    def _one(self, genome: ArrayLike) -> np.ndarray:
+        weights = self._checked(genome)
+        if len(weights) != 1:
+            raise InputError(f"a policy has one genome, not {len(weights)}")
+        return weights[0]  # type: ignore[no-any-return]
+
+
+class Network(Evolvable):
+    """The paper's Elman network for an environment, with `hidden` tanh units."""
+
+    def __init__(self, env: gymnasium.Env | str, hidden: int = 8) -> None:
+        super().__init__(env)
+        kind, (inputs, outputs) = self._env.task_recipe["kind"], sizes(self._env)
+        if kind == "dre":
+            raise InputError("DRE-Bot's game has no network; give `evaluate` a function instead")
+        self._recipe = elman(inputs, checked_hidden(hidden, MAX_HIDDEN), outputs)
+        if kind in ("follow_path", "deathmatch"):
+            self._recipe |= angle_input(Study())
+        self.n_weights = build_controller(self._recipe).n_weights
+
+    def policy(self, genome: ArrayLike) -> Policy:
+        """The network with these weights. Call its `reset` before each episode."""
+        return Policy(self._recipe, self._one(genome))
+
+    def _compiled(self, genomes: np.ndarray) -> tuple[Recipe, np.ndarray]:
+        return self._recipe, genomes
+
+
+def checked_hidden(hidden: int, most: int) -> int:
+    if isinstance(hidden, bool) or hidden not in range(1, most + 1):
+        raise InputError(f"hidden is a whole number from 1 to {most}, not {hidden!r}")
+    return int(hidden)

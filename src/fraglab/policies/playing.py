@@ -1,88 +1,111 @@
 """Play any policy in one of the environments."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import gymnasium
 import numpy as np
+import pandas as pd
 from gymnasium.wrappers import OrderEnforcing, PassiveEnvChecker
 
 from fraglab.envs import TaskEnv
-from fraglab.study.policy import Policy
-from fraglab.study.recipes import build_task
-from fraglab.support.arguments import checked_seed
-from fraglab.support.errors import InputError
+from fraglab.study.policy import Player, Policy, PolicyWithMemory, compiled
+from fraglab.study.recipes import Recipe, build_controller, build_task
+from fraglab.support.arguments import checked_seeds
+from fraglab.support.errors import BadActionError, InputError
 from fraglab.tasks import episodes
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 def evaluate(policy: Any, env: gymnasium.Env | str, seeds: Iterable[int]) -> pd.DataFrame:
-    """Play one episode on each seed, and return a row for each with its `seed` and every score.
+    """Play one episode on each seed, and return a row for each.
+
+    Its columns are the `seed`, every score, and the `reward` that the episode's steps add up to.
 
     Args:
         policy: A stored controller, a network's policy, or a function from observation to action.
-            Any object with `act` will do too. If it has `reset`, that is called with each seed.
+            Any object with `act` will do too. Its `reset`, if any, is called before each episode.
         env: One of fraglab's environments, with any wrappers, or its id.
         seeds: The episodes.
     """
-    import pandas as pd  # Only this function needs it.
-
     env, listed = environment(env), checked_seeds(seeds)
-    if runs_compiled(policy, env):
-        # A copy plays, so that the caller's policy keeps what it remembers.
-        task, agent = build_task(task_env(env).task_recipe), Policy(policy.recipe, None).agent
-        scores = episodes.evaluate(task, agent, policy.genome[None], listed[None])[0]
-        table = pd.DataFrame(scores.astype(float), columns=list(task.score_names))
+    if bot := compiled_for(policy, env):
+        inner = task_env(env)
+        scores = play_compiled(inner, bot.recipe, bot.genome[None], listed)[0]
+        table = pd.DataFrame(scores.astype(float), columns=list(inner.score_names))
+        table["reward"] = table[list(inner.objectives)].sum(axis=1)
     else:
-        table = pd.DataFrame([play(policy, env, int(seed)) for seed in listed])
-    table.insert(0, "seed", listed)
-    return table
+        player = Player(policy)
+        played = [play(player, env, seed) for seed in listed.tolist()]
+        table = pd.DataFrame([scores | {"reward": reward} for scores, reward in played])
+    # Python's own integers, or pandas would round a seed to a float in each row that it gives.
+    table.insert(0, "seed", listed.astype(object))
+    return table.set_axis(seeds.index) if isinstance(seeds, pd.Series) else table
 
 
-def play(policy: Any, env: gymnasium.Env, seed: int) -> dict[str, float]:
-    """Step through one episode, and return its scores."""
-    act = getattr(policy, "act", policy)
-    if not callable(act):
-        raise InputError(
-            f"a policy is a controller or a function of the observation, not {policy!r}"
-        )
-    observation, info = env.reset(seed=seed)
-    if hasattr(policy, "reset"):
-        policy.reset(seed)
-    decision = 0
-    while True:
-        where = f"in decision {decision} of the episode with seed {seed}"
-        try:
-            action = act(observation)
-        except Exception as error:
-            raise InputError(f"the policy raised {error!r} {where}") from error
-        try:
-            observation, _, terminated, truncated, info = env.step(action)
-        except InputError as error:
-            raise InputError(f"the policy gave a bad action {where}: {error}") from None
-        if terminated or truncated:  # a wrapper may end the episode before the task does
-            return info.get("scores") or task_env(env).scores()
-        decision += 1
+def play(
+    player: Player, env: gymnasium.Env, seed: int, on_decision: Callable[[], None] = lambda: None
+) -> tuple[dict[str, float], float]:
+    """Step through one episode, and return its scores and its summed reward."""
+    inner, policy, total = task_env(env), player.policy, 0.0
+    plays_itself = inner.opponent is not None and inner.opponent.player.policy is policy
+    if plays_itself and hasattr(policy, "reset") and not isinstance(policy, PolicyWithMemory):
+        raise InputError("this policy has one memory, so give a copy of it as the opponent")
+    with inner.turns.lock:
+        observation, _ = env.reset(seed=seed)
+        player.reset(seed)
+        while True:
+            action = player.act(observation)
+            on_decision()
+            try:
+                observation, reward, terminated, truncated, info = env.step(action)
+            except BadActionError as error:
+                raise InputError(f"the policy gave a bad action {player.where}: {error}") from None
+            total += float(reward)
+            if terminated or truncated:  # a wrapper may end the episode before the task does
+                inner.turns.end()
+                return info.get("scores") or inner.scores(), total
 
 
-def runs_compiled(policy: Any, env: gymnasium.Env) -> bool:
-    """Whether the policy is compiled and no wrapper stands between it and the task."""
-    inner = env
-    while isinstance(inner, OrderEnforcing | PassiveEnvChecker):
-        inner = inner.env
-    if not (isinstance(policy, Policy) and isinstance(inner, TaskEnv)):
-        return False
-    wanted = (policy.agent.n_observations, policy.agent.n_actions)
+def play_compiled(
+    env: TaskEnv, controller: Recipe, genomes: np.ndarray, seeds: np.ndarray
+) -> np.ndarray:
+    """The scores by genome, seed and name. Each call has its own task and controller.
+
+    The core lets other threads run meanwhile, so nothing that changes may be shared with them.
+    """
+    seeds = np.tile(seeds, (len(genomes), 1))
+    return episodes.evaluate(
+        build_task(env.task_recipe), build_controller(controller), genomes, seeds
+    )
+
+
+def compiled_for(policy: Any, env: gymnasium.Env) -> Policy | None:
+    """The compiled policy, if no Python stands between it and the task."""
+    bot, inner = compiled(policy), task_env(env)
+    if bot is None or additions(env):
+        return None
+    wanted = (bot.agent.n_observations, bot.agent.n_actions)
     if wanted != (given := sizes(inner)):
         raise InputError(
             f"this controller takes {wanted[0]} observations and gives {wanted[1]} actions, but "
             f"the environment has {given[0]} and {given[1]}; is it for another task?"
         )
-    return True
+    # A running reward does not add up to a score, so its sum needs the steps.
+    needs_steps = inner.opponent or inner.task_recipe.get("rules", {}).get("running_reward")
+    return None if needs_steps else bot
+
+
+def additions(env: gymnasium.Env) -> list[str]:
+    """The names of the wrappers and of a subclass, which the compiled task knows nothing of."""
+    layers = [env]
+    while isinstance(layers[-1], gymnasium.Wrapper):
+        layers.append(layers[-1].env)
+    kinds = (type(layer) for layer in layers)
+    return [
+        kind.__name__
+        for kind in kinds
+        if kind not in (OrderEnforcing, PassiveEnvChecker) and kind.__module__ != TaskEnv.__module__
+    ]
 
 
 def sizes(env: TaskEnv) -> tuple[int, int]:
@@ -109,13 +132,3 @@ def task_env(env: gymnasium.Env) -> TaskEnv:
     if not isinstance(inner, TaskEnv):
         raise InputError(f"env must be one of fraglab's, such as 'fraglab/Explore-v1', not {env!r}")
     return inner
-
-
-def checked_seeds(seeds: Iterable[int]) -> np.ndarray:
-    """A list of at least one seed, as the compiled core takes it."""
-    if isinstance(seeds, str) or not isinstance(seeds, Iterable):
-        raise InputError(f"seeds must list the episodes, as range(50) does, not {seeds!r}")
-    listed = np.array([checked_seed(seed) for seed in seeds], np.uint64)
-    if not len(listed):
-        raise InputError("seeds is empty; give at least one")
-    return listed

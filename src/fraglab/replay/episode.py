@@ -14,6 +14,7 @@ import numpy as np
 
 from fraglab.maps import Map
 from fraglab.results.tables import PUBLISHED, study_file, study_folder
+from fraglab.settings import Study
 from fraglab.study.recipes import Recipe
 from fraglab.study.stored import load_controller, stored_conditions
 from fraglab.support.errors import InputError
@@ -37,6 +38,7 @@ class Episode:
     Attributes:
         task: The recipe of its task.
         agent: A compiled controller with its weights, or anything else with `reset` and `act`.
+            If it has `active`, that is the part of a hierarchy that gave the last action.
         command: The command that writes its replay, if there is one.
         note: A warning to show with it.
     """
@@ -93,7 +95,8 @@ def find_episode(
         mean = f"mean {compared[0]} {means[compared[0]]:.4g}"
         where.append(f"test episode {episode} of {len(every)} ({mean})")
         place["episode"] = episode
-    options = {**({} if name == PUBLISHED else {"study": name}), **labels, **place}
+    # The full study's pages are published as they are, and their reader has no results/full.
+    options = {**({} if name in (PUBLISHED, Study().name) else {"study": name}), **labels, **place}
     words = [word for key, value in options.items() for word in (f"--{key}", str(value))]
     return Episode(
         controller.task_recipe,
@@ -102,7 +105,7 @@ def find_episode(
         {name: float(values[episode]) for name, values in scores.items()},
         title=_title(experiment, labels, controller.map.name),
         subtitle=", ".join(where),
-        command=shlex.join(["fraglab", "replay", experiment, *words]),
+        command=shlex.join(["./run", "fraglab", "replay", experiment, *words]),
         note=controller.note,
     )
 

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from fraglab.agents.dre_bot import DreBot
-from fraglab.agents.hierarchy import Hierarchy
 from fraglab.agents.modes import MODES
 from fraglab.render.look import COLOURS
 from fraglab.replay.episode import Episode
@@ -22,7 +21,7 @@ _WAYPOINT_RANGE = 1000.0  # the distance at which its input is 1 (R14)
 
 def behaviours(episode: Episode) -> list[dict[str, Any]]:
     """The sub-controllers or modes between which a controller switches, if any."""
-    if isinstance(episode.agent, Hierarchy):
+    if hasattr(episode.agent, "active"):
         return [{"name": name, "colour": COLOURS[colour]} for name, colour in _PARTS.items()]
     if episode.task["kind"] == "dre":
         return [
@@ -53,7 +52,7 @@ def thoughts(
     seen = blank | _senses(episode.task, pawn, observation.tolist())
     if action is not None:
         seen["outputs"] = [round(value, 3) for value in action.tolist()]
-        if isinstance(episode.agent, Hierarchy):
+        if hasattr(episode.agent, "active"):
             active = episode.agent.active
             seen |= {"behaviour": active, "doing": list(_PARTS)[active]}
     return seen

@@ -67,7 +67,9 @@ def record(episode: Episode, start: float = 0.0, seconds: float = math.inf) -> R
     period = recipe["rules" if "rules" in recipe else "body"]["decision_period"]
     length = sum(1 for _ in _play(episode)) - 1
     if not start < length * period:
-        raise InputError(f"--start {start:g}: the episode lasts {length * period:g} game seconds")
+        raise InputError(
+            f"start is {start:g}, but the episode lasts {length * period:g} game seconds"
+        )
     first = int(max(0, start / period + (length if start < 0 else 0)))
     last = min(length, first + math.ceil(min(seconds / period, MAX_FRAMES)))
 

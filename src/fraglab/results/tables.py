@@ -13,7 +13,7 @@ from fraglab.results import migrate
 from fraglab.support.compiled import files_in
 from fraglab.support.errors import InputError
 from fraglab.support.files import write_text
-from fraglab.support.paths import project_root
+from fraglab.support.paths import project_root, user_path
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -38,11 +38,11 @@ def study_folder(study: str | Path = PUBLISHED) -> Path:
     if not isinstance(study, str | PathLike):
         raise InputError(f"study is {study!r}; give a study's name, or its folder")
     if not isinstance(study, str):
-        places = [Path(study)]
+        places = [user_path(study)]
     elif study == PUBLISHED:
         places = [shipped / PUBLISHED]
     else:
-        places = [Path("results") / study, Path(study), shipped / study]
+        places = [Path("results") / study, user_path(study), shipped / study]
     for place in places:
         if (place / "tables").is_dir():
             return place

@@ -17,6 +17,7 @@ from fraglab.settings.sweep import axis_value, check_readings, check_sweep
 from fraglab.settings.worlds import PAPERS
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_record
+from fraglab.support.paths import user_path
 from fraglab.yaml_input.document import Document, Location, read_document
 from fraglab.yaml_input.validation import suggestion, validate
 
@@ -68,7 +69,7 @@ def load_study(path: str | Path | None = None, overrides: Mapping[str, Any] | No
     if path is None:
         document = _Layered("the default study", changes, overrides=changes)
     else:
-        path = Path(path)
+        path = user_path(path)
         file = _undotted(_migrated(read_document(path)))
         data = merged({"name": path.stem} | file.data, changes)
         document = _Layered(file.source, data, file.lines, path.parent, changes)

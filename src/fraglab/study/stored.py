@@ -8,28 +8,23 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from numbers import Real
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import gymnasium
 import numpy as np
 
+from fraglab.agents.hierarchy import shapes
 from fraglab.maps import Map
 from fraglab.results import migrate
 from fraglab.results.archive import DamagedArchiveError, open_archive
 from fraglab.results.tables import PUBLISHED, study_file
 from fraglab.study.conditions import Condition
 from fraglab.study.controllers import RECIPE, entry_name
-from fraglab.study.policy import Policy
-from fraglab.study.recipes import (
-    CORRECTED_RULES,
-    Recipe,
-    build_task,
-)
+from fraglab.study.policy import PARTS, Policy
+from fraglab.study.recipes import RAYS, Recipe, build_task, elman
 from fraglab.support.compiled import require_fresh_core
 from fraglab.support.errors import InputError
 from fraglab.support.registration import environment_id
-
-if TYPE_CHECKING:
-    import gymnasium
 
 Labels = Mapping[str, Any]
 
@@ -49,25 +44,40 @@ class StoredController(Policy):
         self.seeds: list[int] = condition.streams(run).test(parameters["test_episodes"]).tolist()
         self.task_recipe: Recipe = parameters["task"]
         self.note = migrate.controller_note(self.task_recipe)
-        # The environments of version 1 take DRE-Bot's action as one number, not as an array.
-        discrete = self._version == 1 and self.task_recipe["kind"] == "dre"
-        super().__init__(parameters["controller"], genome, discrete=discrete)
-        self.reset(self.seeds[0])
-
-    @property
-    def _version(self) -> int:
-        """0 for a task that version 1.0.0 could have stored, and otherwise 1."""
-        task = self.task_recipe
-        return int("friction" in task.get("body", {}) or CORRECTED_RULES.items() <= task.items())
+        super().__init__(parameters["controller"], genome)
+        self._begin(self.seeds[0])
 
     def environment(self, render_mode: str | None = None) -> gymnasium.Env:
         """The Gymnasium environment with the map and settings that it was scored on."""
-        import gymnasium
-
         recipe = self.task_recipe
-        name = environment_id(recipe["kind"], self._version)
-        # By its entry, since Gymnasium would warn that the id of version 0 is out of date.
-        return gymnasium.make(gymnasium.spec(name), render_mode=render_mode, recipe=recipe)
+        name = environment_id(recipe["kind"])
+        return gymnasium.make(name, render_mode=render_mode, recipe=recipe)
+
+    @property
+    def selector(self) -> np.ndarray:
+        """The genome of a hierarchy's selector, as `fraglab.Hierarchy` takes it."""
+        return self._genomes()[0]
+
+    @property
+    def parts(self) -> dict[str, Policy]:
+        """A hierarchy's own `explorer`, `follower` and `shooter`, as new policies."""
+        parts, genomes = {}, self._genomes()[1:]
+        sizes = shapes(self.recipe["slices"], self.recipe.get("hidden"))
+        for (role, name), genome in zip(PARTS.items(), genomes, strict=True):
+            inputs, hidden, outputs = sizes[name]
+            recipe = elman(inputs - 1, hidden, outputs)
+            if role == "follower" and self.recipe.get("radians"):
+                recipe["angle_input"] = RAYS
+            parts[role] = Policy(recipe, genome)
+        return parts
+
+    def _genomes(self) -> list[np.ndarray]:
+        if self.recipe["kind"] != "hierarchy":
+            raise InputError(
+                "only a hierarchy has parts and a selector; load one with "
+                'load_controller("deathmatch", controller="hierarchical")'
+            )
+        return np.split(self.genome.copy(), np.cumsum(self.agent.part_sizes)[:-1])
 
     def task(self) -> Any:
         """A new compiled task like the one that it was scored on."""

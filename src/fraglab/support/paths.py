@@ -1,5 +1,6 @@
 """Where the workflow's files are: in the checkout, or inside the installed package."""
 
+import os
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -17,3 +18,9 @@ def project_root() -> Path:
 def published_folder() -> Path:
     """Return the folder of the published study."""
     return project_root() / "results" / "published"
+
+
+def user_path(path: str | os.PathLike[str]) -> Path:
+    """A path that a user gave, in which `~` is the home folder even if no shell has seen it."""
+    # `Path.expanduser` fails on a file named `~map.yaml`, for which there is no user.
+    return Path(os.path.expanduser(path))  # noqa: PTH111
