@@ -3,6 +3,7 @@
 import pytest
 
 from fraglab import cli, load_table
+from fraglab.experiments.sweep.runs import variants
 from fraglab.settings import load_study
 from fraglab.support.errors import InputError
 
@@ -32,7 +33,7 @@ def test_a_number_keeps_its_last_digit(tmp_path, column):
     assert list(read_back(tmp_path, column, map(repr, values))) == values
 
 
-@pytest.mark.parametrize("column", ["map", "sarsa.map", "variation", "world", "subject"])
+@pytest.mark.parametrize("column", ["map", "sarsa.map", "variation", "world", "value"])
 def test_a_name_that_looks_like_a_number_stays_text(tmp_path, column):
     names = ["007", "7", "1e5", "inf"]
     assert list(read_back(tmp_path, column, names)) == names
@@ -68,3 +69,10 @@ def test_a_world_or_a_cell_that_would_change_no_run_is_refused(tmp_path, capsys,
     (tmp_path / "mine.yaml").write_text(text)
     assert cli.main(["check", str(tmp_path / "mine.yaml")]) == 2
     assert "changes no run" in capsys.readouterr().err
+
+
+def test_a_cell_is_labelled_as_its_value_is_written():
+    axes = {"game.turn_rate": [None, 330], "shooting.episodes": [None, 1]}
+    cells = variants(load_study(None, {"experiments": "shooting", "sweep": axes}))
+    assert list(cells[0].labels.values()) == ["unlimited", "null"]
+    assert list(cells[-1].labels.values()) == ["330", "1"]

@@ -22,7 +22,7 @@ SMALL = {
     "shooting": {"runs": 1, "population": 4, "generations": 1, "seconds": 5},
     "sarsa": {"runs": 3, "gamma": 0.9, "lambda": 0.9, "deaths": 2, "opponent_skill": 0},
     "skill_ladder": {"runs": 1, "seconds": 2},
-    "sweep": {"sarsa.alpha": [0.1, 0.5]},
+    "sweep": {"sarsa.first_tie": [False, True]},
 }
 
 
@@ -130,7 +130,7 @@ def test_a_sampled_run_is_held_to_its_rows_even_if_their_record_agrees(
 
 
 def test_a_sweeps_summary_must_follow_from_its_runs(folder, verified):
-    forge(folder, "sweep_summary", "\n0.5,", "\n0.7,")
+    forge(folder, "sweep_summary", "\ntrue,", "\nfalse,")
     assert "DIFFERS    tables/sweep_summary.csv" in verified(folder, 1)
 
 

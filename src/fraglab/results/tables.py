@@ -25,7 +25,7 @@ ANALYSIS_DIGITS = 10
 
 # Users name these, and a map called 007 is not the number 7.
 _NAMED_BY_USERS = (
-    *("map", "variation", "world", "trained_on", "case", "game", "subject"),
+    *("map", "variation", "world", "trained_on", "case", "game", "subject", "value"),
     *("exploration.maps", "path_following.maps", "shooting.map", "deathmatch.map", "sarsa.map"),
 )
 # Users give these numbers, which tell conditions apart, so a table holds every digit of them.

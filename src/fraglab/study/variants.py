@@ -58,7 +58,7 @@ def value_label(study: Study, setting: str, value: Any) -> str:
     if setting.endswith((".map", ".maps")):
         names = [study.map(each).name for each in (value if isinstance(value, list) else [value])]
         return names[0] if len(names) == 1 else spelt(names)
-    return "unlimited" if value is None else spelt(value)
+    return "unlimited" if value is None and setting.endswith("turn_rate") else spelt(value)
 
 
 def cut(study: Study) -> Study:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from fraglab.results.tables import exact
+from fraglab.settings.reference import spelt
 from fraglab.stats.evidence import Evidence, NotRun, Tables
 from fraglab.stats.intervals import mean_interval
 from fraglab.study import registry
@@ -36,7 +36,7 @@ def scores_by_run(tables: Tables, axes: list[str]) -> pd.DataFrame:
     }
     pieces = []
     for cell, own in by_variant(scored, "sweep", axes):
-        values = (exact(each) if isinstance(each, float) else each for each in cell)
+        values = (spelt(np.asarray(each).item()) for each in cell)
         labels = dict(zip(axes, values, strict=True))
         for experiment, scores in registry.marked("main_scores"):
             with suppress(NotRun):
