@@ -48,7 +48,7 @@ def sarsa_analysis(tables: Tables, seed: int = 1) -> pd.DataFrame:
             with suppress(NotRun):
                 for quantity, interval in _analyse(evidence, score, theirs):
                     rows.append((source, score, quantity, *interval))
-    return pd.DataFrame(rows, columns=TABLES["published_games", "sarsa_analysis"].names)
+    return pd.DataFrame(rows, columns=TABLES["sarsa_analysis"].names)
 
 
 def _analyse(evidence: Evidence, score: str, paper: Evidence) -> Quantities:
