@@ -41,7 +41,6 @@ extended:
   by_default: true
   runs: 2
   sarsa_runs: 4
-  variations: {danger first: {sarsa.danger_first: true}}
   more_generations: 3
   games: 2
   duels: 1

@@ -11,7 +11,7 @@ extended:
   by_default: true
   runs: 1
   sarsa_runs: 2
-  variations: {danger first: {sarsa.danger_first: true}}
+  variations: {of my own: {sarsa.danger_first: true, shooting.seconds: 5}}
   more_generations: 1
   games: 1
   duels: 1

@@ -1,6 +1,7 @@
 """The open questions' answers, on planted truths."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -10,8 +11,11 @@ from scipy import stats
 from fraglab import plan
 from fraglab.agents.modes import MODES
 from fraglab.experiments.questions import analysis
+from fraglab.experiments.questions.failed_games.analysis import switches_statistics
+from fraglab.experiments.questions.failed_games.runs import SWITCHES
 from fraglab.experiments.questions.parameters.figures import favoured_actions
 from fraglab.experiments.questions.parameters.tables import agreement
+from fraglab.experiments.sarsa import published
 from fraglab.settings import Study
 from fraglab.settings.extended import QUESTIONS
 from fraglab.stats.pareto import point_volumes
@@ -136,3 +140,33 @@ def test_favoured_actions_count_a_state_by_its_decisions():
     ).assign(**{"mode": "danger", "gamma": 0.0, "lambda": 0.0})
     shares = favoured_actions(rows)["danger"].iloc[:, 0]
     assert shares.to_dict() == pytest.approx({"Jump": 0.95, "Dodge": 0.05})
+
+
+def test_each_combination_of_switches_is_set_against_none_and_beside_the_paper():
+    paper = published.games().assign(run=range(37))
+    frozen = paper.head(2).assign(policy="frozen", kill_death_difference=[-10, 0])
+    raised = paper.assign(kill_death_difference=paper["kill_death_difference"] + 100)
+    games = pd.concat(
+        pd.concat([paper if all(values) else raised, frozen]).assign(
+            **dict(zip(SWITCHES, values, strict=True))
+        )
+        for values in product((False, True), repeat=3)
+    )
+    table = answers({"switches_sarsa_games": games}).set_index("case")
+    assert table.index[-1] == "all three switches"
+    assert table["estimate"].tolist() == [0] * 6 + [6 / 32]
+    rows = switches_statistics({"switches_sarsa_games": games}).query(" and ".join(SWITCHES))
+    assert rows["estimate"].tolist() == pytest.approx([*rows["published"].dropna(), -5])
+    short = games.query("first_tie and blind_shots and running_reward").assign(deaths=20)
+    assert switches_statistics({"switches_sarsa_games": short})["published"].isna().all()
+
+
+def test_each_periods_best_fighters_are_picked_on_selection_seeds_and_set_against_0():
+    cases = product((0.1, 0.25), ("hierarchical", "monolithic"), range(10), (0, 1))
+    fronts = pd.DataFrame(cases, columns=["decision_period", "controller", "run", "member"])
+    wins = (fronts["controller"] == "hierarchical") & (fronts["decision_period"] == 0.1)
+    fronts = fronts.assign(select_damage=1 - fronts["member"], select_survival=0, test_survival=-2)
+    fronts["test_damage"] = 1 + 2 * wins + 9 * fronts["member"] + (fronts["run"] - 4.5) / 100
+    table = answers({"period_deathmatch_fronts": fronts})
+    assert table["estimate"].tolist() == pytest.approx([1, -1, 2, -1, -1, 0])
+    assert table["answer"].tolist() == ["higher", "lower", "higher", "lower", "lower", OPEN]

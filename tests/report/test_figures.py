@@ -283,7 +283,8 @@ def test_a_study_in_which_nothing_happens_still_has_all_its_documents(tmp_path, 
         " max_seconds_per_death: 1, opponent_skill: 0}\n"
         "skill_ladder: {runs: 1, seconds: 10}\n"
         "extended: {by_default: true, more_generations: 1, duels: 1,"
-        " plan_variations: R18-first-tie, van_hoorn: {worlds: 4, plan_readings: angle},"
+        " variations: {ties: {sarsa.first_tie: true}},"
+        " van_hoorn: {worlds: 4, plan_readings: angle},"
         " glavin: {plan_readings: trigger}}"
     )
     workspace = Workspace(tmp_path)

@@ -39,10 +39,6 @@ _NEEDS: dict[str | None, Callable[[Study], bool]] = {
     "selector": lambda study: set(study.deathmatch.controllers) != {"monolithic"},
     "calibration": lambda study: study.sarsa.opponent_skill == "calibrated",
     "evolution": lambda study: set(study.experiments) != {"sarsa"},
-    "worlds": lambda study: (
-        bool(study.extended.variations)
-        or any(has_worlds(study, paper) for paper in study.extended.worlds)
-    ),
     "glavin_worlds": lambda study: has_worlds(study, "glavin"),
 }
 

@@ -8,6 +8,7 @@ from fraglab.settings.keys import merged, nested
 from fraglab.study.conditions import Condition
 from fraglab.study.variants import Variant, cut, variant
 from fraglab.support.errors import InputError
+from fraglab.yaml_input.values import shown
 
 
 def matrix(size: int) -> list[list[int]]:
@@ -30,7 +31,10 @@ def listed_worlds(study: Study) -> list[Variant]:
     for name, changes in study.extended.variations.items():
         own = variant({"variation": name}, cut(vary(study, changes, f"the world {name}")), study)
         if not (changed := own.changes(main)):
-            raise InputError(f"extended.variations: `{name}` changes no run; remove it")
+            raise InputError(
+                f"extended.variations: {shown(name)} changes no run of "
+                f"{', '.join(study.experiments)}; remove it, or add its experiment to `experiments`"
+            )
         found.append(own.only(changed))
     return found
 

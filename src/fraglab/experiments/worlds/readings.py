@@ -8,7 +8,7 @@ from fraglab.settings.worlds import Paper
 from fraglab.study.variants import value_label
 
 # Random play learns nothing, so it cannot tell the values of these settings apart.
-_OF_LEARNERS = ("alpha", "epsilon", "first_tie", "mode_ends_episode")
+_OF_LEARNERS = ("alpha", "epsilon", "first_tie", "mode_ends_episode", "running_reward")
 
 
 class Reading(NamedTuple):
@@ -24,6 +24,11 @@ class Reading(NamedTuple):
     point: str
     values: Mapping[str, Mapping[str, Any]]
     learners_only: bool = False
+
+    @property
+    def words(self) -> str:
+        """The point with its values, as in "Enemy slices: 20 or 12"."""
+        return f"{self.point}: {' or '.join(self.values)}"
 
 
 def readings(study: Study, paper: Paper) -> list[Reading]:

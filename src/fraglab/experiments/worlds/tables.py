@@ -25,14 +25,15 @@ _STAGE = Column("stage", "", "For a world of the second paper, the stage that pl
 _OBJECTIVES = "{0}damage{1} {0}survival{1} {0}exploration{1}"
 _TESTED = _OBJECTIVES.format("test_", "")
 
-# A world's runs are kept only in these tables and columns, which are those that the claims read.
+# A world's runs are kept only in these tables, with the columns that name a row and those that
+# the claims read.
 KEPT = {
     "exploration_runs": "map forget run select_fitness test_fitness test_coverage "
     "test_wall_hits test_reachable_fitness",
-    "exploration_curves": "map forget run generation best_train_fitness test_fitness",
-    "path_following_runs": "map run test_fitness",
-    "path_following_curves": "map run generation best_train_fitness test_fitness",
-    "shooting_runs": "run train_front_size noisy_front_size steady_front_size",
+    "exploration_curves": "map forget run generation test_fitness",
+    "path_following_runs": "map run",
+    "path_following_curves": "map run generation test_fitness",
+    "shooting_runs": "run train_front_size steady_front_size",
     "shooting_fronts": "run member select_damage select_hit_ratio test_damage test_hit_ratio "
     "test_damage_sd test_hit_ratio_sd test_speed",
     "deathmatch_fronts": f"controller run member {_OBJECTIVES.format('select_', '')} {_TESTED} "
@@ -45,26 +46,9 @@ KEPT = {
 _ID = Column("id", "", "The claim's id in the table claims")
 _UNIT = "that of the measure"
 _ON_SIDE = Column("share_on_side", "share", "Of these worlds, those whose estimate is on its side")
-_EXPLAINED = Column(
-    "explained",
-    "share",
-    "Of the variance between the worlds' estimates, the part that the reading explains, adjusted "
-    "for its number of values",
-)
 _CONTRAST = "kills minus deaths where gamma × lambda is 0.36 or more, minus those where it is 0"
 
 TABLES = {
-    "robustness": Table(
-        None,
-        "Each claim in the main study, and in each world that judges it.",
-        (
-            _ID,
-            Column("variation", "", "main, or the name of a world"),
-            *ESTIMATE,
-            Column("verdict", "", "One of the plan's verdicts"),
-            *(RUNS, NOTE),
-        ),
-    ),
     "worlds": Table(
         None,
         "One row a world. A column for each reading follows `stage`. The columns after those are "
@@ -86,10 +70,38 @@ TABLES = {
             Column("learner_deviation", "kills", "Standard deviation of their kills minus deaths"),
             Column("learner_near_random", "share", "Those with under 50 kills minus deaths"),
             Column("learner_contrast", "kills", f"In those games, {_CONTRAST}"),
-            Column("contrast", "kills", "The same contrast in the fresh games of stage 3"),
+            Column("frozen_kill_death_difference", "kills", "Mean of as many games at alpha = 0"),
+            Column("gain_over_frozen", "kills", "The learners' mean minus that"),
+            Column("gain_over_frozen_ci_low", "kills", "Lower end of its 95% interval"),
+            Column("gain_over_frozen_ci_high", "kills", "Upper end of its 95% interval"),
+            Column(
+                "fresh_implausibility",
+                "",
+                "The largest of four in stage 3's fresh games: random play's and the learners'",
+            ),
+            Column("fresh_passed", "", "Whether that is under 3. If not, stage 3 is not counted"),
+            Column("contrast", "kills", "`learner_contrast` in the fresh games of stage 3"),
             Column("contrast_ci_low", "kills", "Lower end of its 95% interval"),
             Column("contrast_ci_high", "kills", "Upper end of its 95% interval"),
             Column("paper_power", "probability", "That two games a cell show it, by Welch's test"),
+        ),
+    ),
+    "robustness": Table(
+        None,
+        "Each claim in the main study, and in each world that judges it.",
+        (
+            _ID,
+            Column("variation", "", "main, or the name of a world"),
+            *ESTIMATE,
+            Column("verdict", "", "One of the plan's verdicts"),
+            Column("on_side", "", "Whether the estimate is on the claim's side of its threshold"),
+            Column(
+                "counted",
+                "",
+                "Whether `claims_across_worlds` counts it. It leaves out the main study, a claim "
+                "without a threshold or runs, and stage 3 of a world whose fresh games fail",
+            ),
+            *(RUNS, NOTE),
         ),
     ),
     "world_predictions": Table(
@@ -109,16 +121,43 @@ TABLES = {
             Column("outcome", "", "within or missed: whether the paper's lies from low to high"),
         ),
     ),
+    "gains_by_tie_rule": Table(
+        None,
+        "What learning gains in kills minus deaths in the worlds of stage 2: over random play, and "
+        "over a frozen bot, which never learns (alpha = 0).",
+        (
+            Column("ties", "", "Where greedy ties go: to a random action or the first action"),
+            Column("baseline", "", "random or frozen"),
+            Column("worlds", "worlds", "The worlds with this tie rule"),
+            Column("higher", "worlds", "Those in which the gain's 95% interval is above 0"),
+            Column("lower", "worlds", "Those in which it is below 0"),
+            Column("inconclusive", "worlds", "The others, and those with under 10 games"),
+            Column("lowest", "kills", "The lowest of the worlds' gains"),
+            Column("median", "kills", "The median"),
+            Column("highest", "kills", "The highest"),
+            Column("learners", "kills", "The learners' mean score in these worlds"),
+            Column("baseline_score", "kills", "The baseline's"),
+        ),
+    ),
     "reading_effects": Table(
         None,
-        "How each reading moves each claim: one row a value, the strongest reading first.",
+        "How each claim moves with each reading that can affect it: one row a value, the strongest "
+        "reading first. Chance alone makes some reading the strongest; `claims_across_worlds` has "
+        "the test.",
         (
             _ID,
             Column("reading", "", "A column of the table worlds"),
+            Column("point", "", "The reading in words"),
             Column("value", "", "One of its values"),
-            Column("worlds", "worlds", "Worlds with this value in which the claim was judged"),
+            Column("worlds", "worlds", "Worlds with this value that count for the claim"),
             Column("estimate", _UNIT, "The mean of their estimates"),
-            *(_ON_SIDE, _EXPLAINED),
+            _ON_SIDE,
+            Column(
+                "explained",
+                "share",
+                "Of the variance between the worlds' estimates, the part that the reading "
+                "explains, adjusted for its number of values",
+            ),
         ),
     ),
     "claims_across_worlds": Table(
@@ -127,10 +166,11 @@ TABLES = {
         "the shares are no probabilities.",
         (
             _ID,
-            Column("worlds", "worlds", "Worlds in which it was judged"),
-            Column("replicated", "worlds", "Those with this verdict"),
-            Column("not_replicated", "worlds", "Those with this verdict"),
-            Column("inconclusive", "worlds", "Those with this verdict"),
+            Column("worlds", "worlds", "Worlds that judge it and count"),
+            Column("uncounted", "worlds", "Further ones, whose fresh games do not match the paper"),
+            Column("replicated", "worlds", "Of those that count, those that decide for it"),
+            Column("not_replicated", "worlds", "Those that decide against it"),
+            Column("inconclusive", "worlds", "Those whose interval does not decide"),
             Column("lowest", _UNIT, "The lowest of their estimates"),
             Column("median", _UNIT, "The median"),
             Column("highest", _UNIT, "The highest"),
@@ -138,21 +178,19 @@ TABLES = {
             Column(
                 "conclusion",
                 "",
-                "robust (that share is 0.9 or more), fails throughout (0.1 or less), depends on "
-                "the reading, or too few runs",
+                "robust, fails throughout, depends on the reading or undecided, by the plan's "
+                "rules; or too few runs",
             ),
-            Column("reading", "", "The reading that moves its estimate most"),
-            _EXPLAINED,
+            Column("reading", "", "The strongest reading, if it passes the permutation test"),
+            Column("reading_words", "", "That reading and its values in words"),
+            Column(
+                "explained", "share", "Of the estimates' variance, the strongest reading's part"
+            ),
+            Column("p_value", "probability", "That the strongest reading is as strong by chance"),
             Column("noise", "share", "Of the same variance, what the runs' noise alone would give"),
         ),
     ),
 }
-
-
-def reading_names(study: Study) -> list[str]:
-    """The readings that vary in a study's worlds."""
-    papers = (paper for paper in PAPERS if has_worlds(study, paper))
-    return list(dict.fromkeys(each.name for paper in papers for each in readings(study, paper)))
 
 
 def tables_of(study: Study) -> dict[str, Table]:
@@ -172,7 +210,9 @@ def tables_of(study: Study) -> dict[str, Table]:
     if has_worlds(study, "glavin"):
         runs[GAMES] = runs[GAMES]._replace(columns=(*runs[GAMES].columns, _STAGE))
     columns = TABLES["worlds"].columns
-    own = (Column(name, "", "The world's value of this reading") for name in reading_names(study))
+    papers = (paper for paper in PAPERS if has_worlds(study, paper))
+    words = {each.name: each.words for paper in papers for each in readings(study, paper)}
+    own = (Column(name, "", text) for name, text in words.items())
     worlds = TABLES["worlds"]._replace(columns=(*columns[:3], *own, *columns[3:]))
     return TABLES | {"worlds": worlds} | runs
 
