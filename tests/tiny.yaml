@@ -15,5 +15,5 @@ extended:
   more_generations: 1
   games: 1
   duels: 1
-  van_hoorn: {worlds: 4, plan_readings: [], readings: {deathmatch.seconds: [15, 10]}, two_objective_worlds: 0}
+  van_hoorn: {worlds: 4, plan_readings: [], readings: {shooting.seconds: [10, 5]}, two_objective_worlds: 0}
   glavin: {plan_readings: [trigger, ties], random_games: 2, predicted_worlds: 3, judged_worlds: 2}
