@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fraglab import Network
+from fraglab import Hierarchy, Network
 from fraglab.portable.rng import Generator
 from fraglab.study import games
 from fraglab.study.recipes import Recipe, build_task
@@ -81,7 +81,11 @@ def generation(
 ) -> Callable[[], int]:
     """One generation's training episodes, through the call that the study makes."""
     task, agent = build_task(task_recipe(controllers[0], tenfold)), controllers[0].agent
-    genomes, stream = population(controllers, size), Generator(1)
+    return scoring(task, agent, population(controllers, size))
+
+
+def scoring(task: Any, agent: Any, genomes: np.ndarray) -> Callable[[], int]:
+    size, stream = len(genomes), Generator(1)
 
     def work() -> int:
         seeds = stream.seeds(size * EPISODES).reshape(size, EPISODES)
@@ -100,6 +104,21 @@ def own_network(controllers: list[StoredController]) -> Callable[[], int]:
         return len(network.evaluate(genomes, stream.seeds(EPISODES))) * EPISODES * each
 
     return work
+
+
+def own_hierarchy(controllers: list[StoredController]) -> dict[str, Callable[[], int]]:
+    """A generation of selectors on run 0's parts: through `Hierarchy`, and as in the study."""
+    first = controllers[0]
+    hierarchy, each = Hierarchy(first.environment(), **first.parts), first.task().n_decisions
+    selectors = population(controllers, NSGA_POPULATION)[:, : hierarchy.n_weights].astype(float)
+    stream = Generator(1)
+
+    def work() -> int:
+        return len(hierarchy.evaluate(selectors, stream.seeds(EPISODES))) * EPISODES * each
+
+    genomes = np.tile(first.genome, (NSGA_POPULATION, 1))
+    genomes[:, : hierarchy.n_weights] = selectors
+    return {"hierarchy": work, "selectors": scoring(first.task(), first.agent, genomes)}
 
 
 def dre_game(controller: StoredController, tenfold: bool = False) -> Callable[[], int]:
@@ -179,6 +198,7 @@ def comparisons() -> Iterator[tuple[str, str, str, float]]:
         peer = f"doom {DOOM_BOTS.get(name, 0)}"
         yield f"Gymnasium {name}-v1 / ViZDoom", f"gymnasium {name}", peer, 30
     yield "Network.evaluate / the study's own call", "network", "trainingday", 0.8
+    yield "Hierarchy.evaluate / the study's own call", "hierarchy", "selectors", 0.8
     for name, title, usual in [
         ("Explore", "Exploration", "trainingday"),
         ("DRE", "DRE-Bot", "DRE"),
@@ -194,6 +214,7 @@ def measure(study: str, seconds: float, doom: dict[str, Work]) -> list[Row]:
         "Deathmatch": generation(drivers["Deathmatch"], NSGA_POPULATION),
         "DRE": dre_game(drivers["DRE"][0]),
         "network": own_network(explorers["trainingday"]),
+        **own_hierarchy(drivers["Deathmatch"]),
         "tenfold Explore": generation(drivers["Explore"], tenfold=True),
         "tenfold DRE": dre_game(drivers["DRE"][0], tenfold=True),
         **{f"numpy {map_}": in_numpy(explorers[map_]) for map_ in MAPS},

@@ -12,9 +12,11 @@ from fraglab.support.registration import register_with_gymnasium
 
 if TYPE_CHECKING:
     from fraglab.policies.hierarchy import Hierarchy
+    from fraglab.policies.leaderboard import leaderboard
     from fraglab.policies.network import Network
     from fraglab.policies.playing import evaluate
     from fraglab.policies.watching import save_replay
+    from fraglab.report.live_figures import figure
     from fraglab.results.tables import load_table
     from fraglab.stats.comparison import compare
     from fraglab.study.stored import load_controller
@@ -25,6 +27,8 @@ __all__ = [
     "Network",
     "compare",
     "evaluate",
+    "figure",
+    "leaderboard",
     "load_controller",
     "load_table",
     "save_replay",
@@ -35,6 +39,8 @@ _HOMES = {
     "Network": "policies.network",
     "evaluate": "policies.playing",
     "save_replay": "policies.watching",
+    "leaderboard": "policies.leaderboard",
+    "figure": "report.live_figures",
     "compare": "stats.comparison",
     "load_controller": "study.stored",
     "load_table": "results.tables",

@@ -22,7 +22,8 @@ def examples(name):
     return re.findall(r"^```python\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
 
 
-def test_the_python_page_runs_on_the_published_study(capsys):
+def test_the_python_page_runs_on_the_published_study(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
     exec("\n".join(examples("python.md")), {})
     comparison, step = capsys.readouterr().out.splitlines()
     difference, low, high = map(float, re.findall(r"[+-][\d.]+", comparison))
@@ -105,3 +106,12 @@ def test_cma_es_learns_and_is_compared_with_a_study(tiny_study, example):
     trained, difference = map(float, re.findall(r"(?:CMA-ES|difference) ([+\-\d.]+)", printed))
     assert trained > runs["still_test_fitness"].max()
     assert difference == pytest.approx(trained - runs["test_fitness"].mean(), abs=0.002)
+
+
+@pytest.mark.filterwarnings("ignore:.*too few runs")
+def test_a_good_shooter_is_put_beside_the_studys_bots(tiny_study, example, tmp_path):
+    printed = example("good_shooter.py", "--runs", 2, "--generations", 2, "--study", tiny_study)
+    board = fraglab.leaderboard("deathmatch", study=tiny_study).set_index("name")
+    assert re.search(rf"hierarchy +paper net_score +{board['estimate']['hierarchy']:.2f}", printed)
+    assert len(re.findall(r"selector +yours net_score +-?\d", printed)) == 2
+    assert (tmp_path / "good_shooter.png").stat().st_size > 10_000

@@ -11,11 +11,13 @@ import shutil
 from html import unescape
 from pathlib import Path
 
+import gymnasium
 import numpy as np
 import pytest
 import shapely
 from PIL import Image, ImageColor
 
+import fraglab
 from fraglab import cli, load_table
 from fraglab.maps import Map
 from fraglab.render.first_person import first_person
@@ -27,6 +29,7 @@ from fraglab.replay.page import page
 from fraglab.replay.recording import record
 from fraglab.results.tables import study_folder
 from fraglab.sim.sensors import RAY_ANGLES, RAY_RANGE
+from fraglab.support.paths import project_root
 
 ROOM = Map(
     name="room",
@@ -140,6 +143,32 @@ def test_the_page_is_one_file_and_its_command_writes_it_again(replay, tmp_path, 
 def test_the_full_studys_pages_name_no_folder_that_their_reader_lacks(tiny_study):
     command = find_episode("shooting", study=tiny_study, labels={}, name="full").command
     assert command == "./run fraglab replay shooting --run 0 --member 0 --episode 0"
+
+
+@pytest.mark.parametrize(
+    ("experiment", "labels", "env", "score"),
+    [
+        ("exploration", {"map": "trite", "forget": 0.999}, "Explore", "fitness"),
+        ("deathmatch", {"controller": "monolithic"}, "Deathmatch", "exploration"),
+    ],
+)
+def test_a_stored_bot_plays_on_a_users_map(
+    replay, tmp_path, tiny_study, experiment, labels, env, score
+):
+    room = tmp_path / "room.yaml"
+    room.write_text(
+        re.search(
+            "```yaml\n(.*?)```", (project_root() / "docs/maps.md").read_text("utf-8"), re.DOTALL
+        )[1]
+    )
+    options = [f"--{name}={value}" for name, value in labels.items()]
+    assert replay(experiment, *options, "--play-on", str(room), "-o", "a.html")[0] == 0
+    html = (tmp_path / "a.html").read_text("utf-8")
+    assert "--play-on room.yaml" in html and str(tmp_path) not in html
+    bot = fraglab.load_controller(experiment, study=tiny_study, **labels)
+    there = gymnasium.make(f"fraglab/{env}-v1", map=room, seconds=bot.task_recipe["seconds"])
+    expected = fraglab.evaluate(bot, there, bot.seeds[:1])[score].item()
+    assert data_of(html)["scores"][score] == expected > 0
 
 
 def test_the_manuals_examples_run(replay, tmp_path, tiny_study):

@@ -3,6 +3,7 @@
     fraglab replay deathmatch
     fraglab replay exploration --map trite --forget 0.99 --run 3 --episode best
     fraglab replay sarsa --gamma 0.9 --lambda 0.3 --start -60 --seconds 10 -o late.gif
+    fraglab replay deathmatch --play-on my-room.yaml
 
 The options pick a row of the study's tables. A label left out takes the first name or the
 largest number that was run.
@@ -44,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="0",
         help=f"a test episode's number, or {', '.join(RANKS)} (default: 0)",
     )
+    add("--play-on", metavar="MAP", help="play on this map instead: a shipped name, or a file")
     add(
         "--start",
         type=float,
@@ -76,6 +78,7 @@ def main(args: argparse.Namespace) -> int:
         run=args.run,
         member=args.member,
         episode=args.episode if args.episode in RANKS else int(args.episode),
+        play_on=args.play_on,
     )
     recording = save(episode, output, args.start, seconds)
 

@@ -92,10 +92,15 @@ def canvas(
     return figure, figure.subplots(rows, columns, squeeze=False, **options).ravel()
 
 
-def save(figure: Figure, stem: Path, notice: str = "") -> None:
-    """Write a figure as SVG, PNG and PDF, without dates or versions, under a `notice` if any."""
+def add_notice(figure: Figure, notice: str) -> None:
+    """Write a warning above a figure, unless it is empty."""
     if notice:
         figure.suptitle(notice, x=0.995, ha="right", size=7, weight="bold", color=VERMILION)
+
+
+def save(figure: Figure, stem: Path, notice: str = "") -> None:
+    """Write a figure as SVG, PNG and PDF, without dates or versions, under a `notice` if any."""
+    add_notice(figure, notice)
     engine = figure.get_layout_engine()
     if engine is not None:
         # Laid out once here; left on, the engine would draw everything twice for each format.

@@ -14,8 +14,8 @@ import numpy as np
 
 from fraglab.maps import Map
 from fraglab.results.tables import PUBLISHED, study_file, study_folder
-from fraglab.settings import Study
-from fraglab.study.recipes import Recipe
+from fraglab.settings import Study, load_settings, vary
+from fraglab.study.recipes import Recipe, build_task, map_recipe
 from fraglab.study.stored import load_controller, stored_conditions
 from fraglab.support.errors import InputError
 from fraglab.tasks.episodes import evaluate
@@ -66,21 +66,26 @@ def find_episode(
     member: int = 0,
     episode: int | str = 0,
     name: str = "",
+    play_on: str | None = None,
 ) -> Episode:
     """Find an episode by its number, or by its rank on the experiment's first score.
 
     `name` is what the episode's texts call the study. By default it is that of the study's folder.
+    `play_on` is another map for the controller, a shipped name or a file.
     """
     labels = _completed(experiment, study, labels)
     with warnings.catch_warnings(action="ignore"):  # the replay itself shows the controller's note
         controller = load_controller(experiment, run, member, study, **labels)
-    task, seeds = controller.task(), np.array([controller.seeds], np.uint64)
+    recipe = controller.task_recipe
+    if play_on is not None:
+        recipe = recipe | {"map": _other_map(experiment, study, recipe, play_on)}
+    task, seeds = build_task(recipe), np.array([controller.seeds], np.uint64)
     every = evaluate(task, controller.agent, controller.genome[None], seeds)[0]
     scores = dict(zip(task.score_names, every.T.astype(float), strict=True))
     table, compared = SCORED[experiment]
     place = {"run": run} | ({"member": member} if table.endswith("_fronts") else {})
     means = {name: float(scores[name].mean()) for name in compared}
-    if not controller.note:
+    if not controller.note and play_on is None:
         _compare_with_table(study_file(study, "tables", table, ".csv"), {**labels, **place}, means)
 
     if isinstance(episode, str):
@@ -97,17 +102,32 @@ def find_episode(
         place["episode"] = episode
     # The full study's pages are published as they are, and their reader has no results/full.
     options = {**({} if name in (PUBLISHED, Study().name) else {"study": name}), **labels, **place}
+    title = _title(experiment, labels, recipe["map"]["name"])
+    if play_on is not None:
+        where.insert(1, f"stored on {controller.map.name}")
+        # A page may be shared, so it does not show where the user's files are.
+        options["play-on"] = Path(play_on).name if Path(play_on).is_absolute() else play_on
     words = [word for key, value in options.items() for word in (f"--{key}", str(value))]
     return Episode(
-        controller.task_recipe,
+        recipe,
         controller.agent,
         controller.seeds[episode],
         {name: float(values[episode]) for name, values in scores.items()},
-        title=_title(experiment, labels, controller.map.name),
+        title=title,
         subtitle=", ".join(where),
         command=shlex.join(["./run", "fraglab", "replay", experiment, *words]),
         note=controller.note,
     )
+
+
+def _other_map(experiment: str, study: str | Path, task: Recipe, reference: str) -> Recipe:
+    """A map as this task would play it, checked as if the study's file had named it."""
+    settings = load_settings(study_folder(study))
+    key = "map" if hasattr(getattr(settings, experiment), "map") else "maps"
+    moved = vary(settings, {f"{experiment}.{key}": reference}, "--play-on")
+    found = getattr(getattr(moved, experiment), key)
+    found = found if key == "map" else found[0]
+    return map_recipe(moved, found, shock=task["kind"] != "dre", explored="forget" in task)
 
 
 def _completed(experiment: str, study: str | Path, given: Mapping[str, Any]) -> dict[str, Any]:

@@ -18,11 +18,16 @@ def draw(folder: Path, group: str) -> None:
         write(exhibit, results, folder / "figures")
 
 
+def notice_for(exhibit: Exhibit, results: Results) -> str:
+    """The warning on whatever shows a smoke test's runs; else empty."""
+    return SMOKE_NOTICE if exhibit.tables and study_kind(results.settings) == "smoke" else ""
+
+
 def write(exhibit: Exhibit, results: Results, target: Path) -> None:
     """Make one exhibit, and write its files."""
     make = resolve_name(exhibit.function)
     made = make(results, **exhibit.arguments)
-    notice = SMOKE_NOTICE if exhibit.tables and study_kind(results.settings) == "smoke" else ""
+    notice = notice_for(exhibit, results)
     if exhibit.kind == "figure":
         save(made, target / exhibit.name, notice)
         return
