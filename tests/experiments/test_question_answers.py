@@ -13,7 +13,6 @@ from fraglab.agents.modes import MODES
 from fraglab.experiments.questions import analysis
 from fraglab.experiments.questions.failed_games.analysis import switches_statistics
 from fraglab.experiments.questions.failed_games.runs import SWITCHES
-from fraglab.experiments.questions.parameters.figures import favoured_actions
 from fraglab.experiments.questions.parameters.tables import agreement
 from fraglab.experiments.sarsa import published
 from fraglab.settings import Study
@@ -131,15 +130,6 @@ def test_agreement_is_weighted_by_decisions_in_states_that_both_visited():
     assert rows.loc[0, "within"] == pytest.approx((60 / 80 + 1) / 2)
     assert rows.loc[0, "between"] == pytest.approx((20 / 60 + 0) / 2)
     assert rows.loc[1:, ["within", "between"]].isna().all(axis=None)
-
-
-def test_favoured_actions_count_a_state_by_its_decisions():
-    rows = pd.DataFrame(
-        [(0, "Jump", 80, 1.0), (0, "Dodge", 10, 0.0), (1, "Jump", 5, 0.5), (1, "Dodge", 5, 0.5)],
-        columns=["state", "action", "visits", "greedy_share"],
-    ).assign(**{"mode": "danger", "gamma": 0.0, "lambda": 0.0})
-    shares = favoured_actions(rows)["danger"].iloc[:, 0]
-    assert shares.to_dict() == pytest.approx({"Jump": 0.95, "Dodge": 0.05})
 
 
 def test_each_combination_of_switches_is_set_against_none_and_beside_the_paper():

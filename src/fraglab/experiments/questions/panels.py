@@ -17,18 +17,23 @@ PLAIN = Look("", style.BLUE)
 _DIVERGING = sns.blend_palette([style.VERMILION, "#F7F7F7", style.BLUE], as_cmap=True)
 
 
-def strips(ax: Axes, runs: Mapping[Look, Mapping[str, pd.Series]], label: str) -> None:
+def strips(
+    ax: Axes, runs: Mapping[Look, Mapping[str, pd.Series]], label: str, slanted: bool = False
+) -> None:
     """One strip of runs for each look and category."""
     names: Sequence[str] = list(dict.fromkeys(name for each in runs.values() for name in each))
     for index, (look, by_name) in enumerate(runs.items()):
         for name, values in by_name.items():
             shift = 0.42 * (index - (len(runs) - 1) / 2)
             marks.strip(ax, names.index(name) + shift, values, look, width=0.3 / len(runs))
-    labels = (style.short(name).replace("skill ", "skill\xa0") for name in names)
-    marks.categories(ax, [fill(text, 13, break_long_words=False) for text in labels])
-    ax.tick_params(axis="x", labelrotation=0)
-    for text in ax.get_xticklabels():
-        text.set_horizontalalignment("center")
+    labels = [style.short(name).replace("skill ", "skill\xa0") for name in names]
+    ax.set_xlim(-0.6, len(names) - 0.4)
+    if slanted:
+        ax.set_xticks(range(len(names)), labels, rotation=40, ha="right", rotation_mode="anchor")
+    else:
+        ax.set_xticks(
+            range(len(names)), [fill(text, 13, break_long_words=False) for text in labels]
+        )
     ax.set_ylabel(label)
 
 

@@ -16,7 +16,7 @@ def alpha_epsilon(results: Results) -> Figure:
     both = [scores.mean().unstack() for scores in cell_scores(Evidence(tables))]
     means = np.concatenate([grid.to_numpy().ravel() for grid in both])
     margin = 0.25 * np.ptp(means) + 1
-    figure, axes = style.canvas(1, 2, height=2.1, width=5)
+    figure, axes = style.canvas(1, 2, height=1.7, width=5)
     for ax, grid, (rows, columns) in zip(axes, both, (("α", "ε"), ("γ", "λ")), strict=True):
         heat(ax, pd.DataFrame(grid), "z.0f", means.min() - margin, means.max() + margin)
         ax.set(ylabel=rows, xlabel=columns)

@@ -4,5 +4,5 @@
   function: figures.generalisation
   tables: [question_retests]
   caption: >-
-    Evolved bots in games that they were not evolved for. A point is a run; black marks are means
-    with 95% intervals.
+    Evolved bots in games that they were not evolved for. (a) The map, the opponent's skill or the
+    number of opponents changes. A point is a run; black marks are means with 95% intervals.

@@ -17,7 +17,7 @@ def harder_games(results: Results) -> Figure:
         look: split(means[means["policy"] == name], "game", "kills_per_life")
         for name, look in POLICIES.items()
     }
-    figure, (ax,) = style.canvas(height=2.3, width=5)
+    figure, (ax,) = style.canvas(height=1.9, width=5.6)
     strips(ax, runs, "Kills per life")
-    marks.legend(figure, ax, markerscale=1.5)
+    marks.legend(figure, ax, columns=1, loc="outside right center", markerscale=1.5)
     return figure

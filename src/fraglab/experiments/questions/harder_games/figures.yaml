@@ -4,5 +4,5 @@
   function: figures.harder_games
   tables: [question_games]
   caption: >-
-    Kills per life of the learners, averaged over the grid, and of the random policy. A point is
+    Kills per life of the learners, averaged over the grid, and of random play. A point is
     a run; black marks are means with 95% intervals.

@@ -1,30 +1,12 @@
-"""The grid in each game, and what each cell learned."""
+"""The grid in each game."""
 
 from textwrap import fill
 
-import numpy as np
-import pandas as pd
 from matplotlib.figure import Figure
 
 from fraglab.experiments.questions.panels import games_with_titles, heat
 from fraglab.plotting import style
 from fraglab.study.results import Results
-
-
-def favoured_actions(policies: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    """For each mode, a table of actions by cells.
-
-    It holds the share of the mode's decisions that were made in states where that action is best.
-    """
-    cell = ["mode", "gamma", "lambda"]
-    in_state, in_mode = (
-        policies.groupby(keys)["visits"].transform("sum") for keys in ([*cell, "state"], cell)
-    )
-    shares = policies.assign(share=policies["greedy_share"] * in_state / in_mode)
-    return {
-        str(mode): rows.pivot_table("share", "action", cell[1:], aggfunc="sum")
-        for mode, rows in shares.groupby("mode", sort=False)
-    }
 
 
 def parameters(results: Results) -> Figure:
@@ -42,22 +24,4 @@ def parameters(results: Results) -> Figure:
         ax.set_title(fill(name, 18), size=7)
         ax.set_xlabel("λ")
     axes[0].set_ylabel("γ")
-    return figure
-
-
-def policies(results: Results) -> Figure:
-    modes = favoured_actions(results.table("sarsa_policies"))
-    heights = [len(shares) for shares in modes.values()]
-    figure, axes = style.canvas(
-        len(modes), height=0.9 + 0.135 * sum(heights), height_ratios=heights
-    )
-    for ax, (mode, shares) in zip(axes, modes.items(), strict=True):
-        heat(ax, 100 * shares, ".0f", -100, 100)
-        gammas, starts, widths = np.unique(
-            shares.columns.get_level_values("gamma"), return_index=True, return_counts=True
-        )
-        ax.vlines(starts[1:], *ax.get_ylim(), color="white", lw=2.5)
-        ax.set_xticks(starts + widths / 2, [f"γ = {gamma:g}" for gamma in gammas])
-        ax.tick_params(labelbottom=ax is axes[-1])
-        ax.set_title(f"{mode.capitalize()} mode (% of decisions)", size=7)
     return figure

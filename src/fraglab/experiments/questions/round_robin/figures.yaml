@@ -4,5 +4,5 @@
   function: figures.round_robin
   tables: [answers]
   caption: >-
-    The row player's share of all kills in its duels with the column player, in percent. DRE-Bot
-    has aim help; the evolved bots have none.
+    The row player's share of all kills in its duels with the column player, in percent. A stock
+    bot's number is its skill. DRE-Bot has aim help; the evolved bots have none.

@@ -4,7 +4,7 @@ from matplotlib.figure import Figure
 
 from fraglab.experiments.questions.panels import PLAIN, split, strips
 from fraglab.experiments.questions.switching.claims import switching_points
-from fraglab.plotting import marks, style
+from fraglab.plotting import style
 from fraglab.plotting.marks import LABELS
 from fraglab.stats.evidence import Evidence
 from fraglab.study.results import Results
@@ -14,10 +14,10 @@ def switching(results: Results) -> Figure:
     tables = {name: results.table(name) for name in ("question_retests", "deathmatch_fronts")}
     points = switching_points(Evidence(tables))
     scores = {f"test_{name}": LABELS[name] for name in ("damage", "survival", "exploration")}
-    figure, axes = style.canvas(2, 2, height=3.5)
+    figure, axes = style.canvas(1, 4, height=2.0)
     for ax, (score, label) in zip(
         axes, ({"hypervolume": LABELS["hypervolume"]} | scores).items(), strict=True
     ):
-        strips(ax, {PLAIN: split(points, "case", score)}, label.replace(" (", "\n("))
-    marks.letter(axes)
+        strips(ax, {PLAIN: split(points, "case", score)}, "", slanted=True)
+        ax.set_title(label, size=7)
     return figure
