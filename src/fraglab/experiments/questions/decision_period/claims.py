@@ -30,7 +30,8 @@ def fighters(evidence: Evidence) -> Iterator[Estimate]:
         scores = net_scores(fronts)
         for name, runs in scores.items():
             yield NET_SCORE(evidence.mean(runs), name, f"{period} s")
-        yield NET_LEAD(evidence.difference(*scores.values()), case=f"{period} s")
+        lead = evidence.difference(scores["hierarchical"], scores["monolithic"])
+        yield NET_LEAD(lead, case=f"{period} s")
 
 
 @answer

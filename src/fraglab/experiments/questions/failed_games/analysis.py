@@ -16,7 +16,7 @@ def switches_statistics(tables: Tables, seed: int = 1) -> pd.DataFrame:
         frozen = own.loc[own["policy"] == "frozen", KILLS]
         row = {"policy": "frozen", "statistic": "mean", "score": KILLS, "games": len(frozen)}
         last = pd.DataFrame([row | mean_interval(frozen, seed).columns()])
-        switches = dict(zip(SWITCHES, values, strict=True))
+        switches = dict(zip(SWITCHES, map(bool, values), strict=True))
         pieces += [each.assign(**switches) for each in (game_statistics(own, seed), last)]
     table = pd.concat(pieces, ignore_index=True)
     if not as_long_as_published(games):

@@ -27,7 +27,7 @@ def by_combination(games: pd.DataFrame) -> dict[str, pd.DataFrame]:
     """The games under the name of the switches that are on, from none of them to all."""
     found = {}
     groups = games.groupby(list(SWITCHES))
-    for values, own in sorted(groups, key=lambda each: (sum(each[0]), each[0][::-1])):
+    for values, own in sorted(groups, key=lambda each: (each[0].count(True), each[0][::-1])):
         on = [_WORDS[name] for name, value in zip(SWITCHES, values, strict=True) if value]
         found["all three switches" if all(values) else " and ".join(on) or "no switch"] = own
     return found
