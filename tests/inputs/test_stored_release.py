@@ -223,14 +223,13 @@ def test_its_run_files_open(study, monkeypatch):
     assert [digest(arrays) for _, arrays in runs] == stored
 
 
-@pytest.mark.filterwarnings("ignore:.*is out of date")
-def test_a_v0_environment_plays_as_it_did_and_v1_by_the_new_readings():
+def test_an_environment_with_the_old_oldas_keywords_plays_as_it_did():
     bot = fraglab.load_controller("path_following", study=STUDY, map="bigroom")
     listed = fraglab.load_table("path_following_runs", STUDY).query("map == 'bigroom' and run == 0")
     scores = []
-    for version in (0, 1):
-        settings = {"map": "bigroom", "seconds": 10, "turn_rate": None}
-        env = gymnasium.make(f"fraglab/FollowPath-v{version}", **settings)
+    for old in ({"friction": False, "strafe": False}, {}):
+        settings = {"map": "bigroom", "seconds": 10, "turn_rate": None, **old}
+        env = gymnasium.make("fraglab/FollowPath-v1", **settings)
         bot.environment = lambda env=env: env
         scores.append(mean_scores(bot)["fitness"])
     assert scores[0] == pytest.approx(listed["test_fitness"].item(), rel=1e-6) != scores[1]

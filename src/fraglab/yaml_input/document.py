@@ -109,7 +109,7 @@ class _Loader(yaml.CBaseLoader):
 
     depth = nodes = 0
 
-    def descend_resolver(self, *_: Any) -> None:  # type: ignore[override]
+    def descend_resolver(self, *_: Any) -> None:
         self.depth, self.nodes = self.depth + 1, self.nodes + 1
         if self.depth > MAX_DEPTH + 1:
             raise _LimitError(_TOO_DEEP)
