@@ -4,6 +4,7 @@ Standard library only. A step records that it finished as its last act, so whate
 interrupted is done again by the next call.
 """
 
+import errno
 import fcntl
 import hashlib
 import importlib.util
@@ -132,15 +133,23 @@ def compile_core(guard: IO[str]) -> None:
     require([PYTHON, "setup.py", "build_ext", "--inplace"], guard, "the simulator did not compile")
 
 
+def lock(guard: IO[str]) -> None:
+    try:
+        fcntl.flock(guard, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        say("waiting for another ./run to finish setting up")
+        fcntl.flock(guard, fcntl.LOCK_EX)
+    except OSError as error:
+        # Some clusters' file systems have no locks.
+        if error.errno not in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP):
+            raise
+
+
 def main() -> None:
     if environment_is_ready() and core_is_ready():
         return
     with (ROOT / ".venv.lock").open("w") as guard:
-        try:
-            fcntl.flock(guard, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            say("waiting for another ./run to finish setting up")
-            fcntl.flock(guard, fcntl.LOCK_EX)
+        lock(guard)
         if not core_is_ready():
             require_compiler()
         if not environment_is_ready():

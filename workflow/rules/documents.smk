@@ -1,154 +1,113 @@
-# The second stage: verdicts, figures, notebooks, replays and PDFs, from the data alone.
+# The documents: verdicts, figures, notebooks, replays and the supplement, from the data alone.
+
+# A build stores its settings as it starts, but copied ones arrive with the data.
+SETTINGS = [STAMPS["settings"], *([f"{FOLDER}/settings.json"] if build.data else [])]
 
 
-rule analyse:
-    """Judge every claim."""
-    input:
-        RUN_TABLES,
-        SETTINGS,
-        ANALYSIS_CODE,
-    output:
-        reported_tables(ANALYSES, "analysis"),
-    resources:
-        mem_mb=1000,
-        runtime=15,
-    shell:
-        "{FRAGLAB} analyse {FOLDER:q}"
+for stage in (each for each in ("main", "sweep", "extended") if files.derived[each]):
 
-
-if study.sweep:
-
-    rule sweep_analyse:
-        """Each cell's main scores, and what their variance comes from."""
+    rule:
+        name:
+            "analyse" if stage == "main" else f"{stage}_analyse"
         input:
-            SWEEP_DATA,
+            files.data(stage),
+            files.tables("main") if stage == "extended" else [],
             SETTINGS,
-            ANALYSIS_CODE,
+            STAMPS["analysing"],
         output:
-            reported_tables(SWEEP_ANALYSES, "sweep"),
-        resources:
-            mem_mb=1000,
-            runtime=15,
+            build.report.tables(files.derived[stage], f"{stage} analysis"),
+        log:
+            f"{FOLDER}/logs/analyse_{stage}.log",
+        params:
+            stage=stage,
         shell:
-            "{FRAGLAB} analyse {FOLDER:q} sweep"
+            "{FRAGLAB} analyse {FOLDER:q} {params.stage} --record {output:q} 2>{log:q}"
 
 
-rule extended_analyse:
-    """Judge the claims under each variation, and answer the open questions."""
-    input:
-        EXTENDED_DATA,
-        MAIN_TABLES,
-        SETTINGS,
-        ANALYSIS_CODE,
-    output:
-        reported_tables(EXTENDED_ANALYSES, "extended"),
-    resources:
-        mem_mb=1000,
-        runtime=30,
-    shell:
-        "{FRAGLAB} analyse {FOLDER:q} extended"
-
-
-for group in FIGURE_GROUPS:
+for group, exhibits in files.exhibits().items():
 
     rule:
         name:
             f"figures_{group}"
         input:
-            exhibit_inputs(group),
+            files.read_by(exhibits),
             SETTINGS,
-            REPORT_CODE,
+            STAMPS["drawing"],
         output:
-            reported_exhibits(group),
-        resources:
-            mem_mb=1000,
-            runtime=15,
+            build.report.exhibits(exhibits),
+        log:
+            f"{FOLDER}/logs/figures_{group}.log",
         params:
             group=group,
         shell:
-            "{FRAGLAB} draw {FOLDER:q} {params.group}"
+            "{FRAGLAB} draw {FOLDER:q} {params.group} --record {output:q} 2>{log:q}"
 
 
 rule figure_index:
     """The index from each figure and table of the papers to its rule and files."""
     input:
         SETTINGS,
-        REPORT_CODE,
+        STAMPS["drawing"],
     output:
-        FIGURE_INDEX,
+        f"{FOLDER}/figures/README.md",
+    log:
+        f"{FOLDER}/logs/figure_index.log",
     localrule: True
-    resources:
-        mem_mb=500,
-        runtime=5,
     shell:
-        "{FRAGLAB} index {FOLDER:q}"
+        "{FRAGLAB} index {FOLDER:q} --record {output:q} 2>{log:q}"
 
 
-rule notebooks:
-    """Execute them in one job, since starting a kernel costs more than any of them."""
-    input:
-        MAIN_TABLES,
-        figure_files(),
-        sources(*(f"workflow/notebooks/{name}.py" for name in NOTEBOOKS)),
-        SETTINGS,
-        REPORT_CODE,
-    output:
-        [notebook(name) for name in NOTEBOOKS],
-    resources:
-        mem_mb=1000,
-        runtime=15,
-    shell:
-        "{FRAGLAB} notebook {FOLDER:q} {NOTEBOOKS}"
+# Starting a kernel costs more than any notebook, so each stage's notebooks share one job.
+for stage, names in files.notebook_names.items():
 
-
-rule extended_notebook:
-    input:
-        EXTENDED_TABLES,
-        EXTENDED_FIGURES,
-        sources("workflow/notebooks/extended.py"),
-        REPORT_CODE,
-    output:
-        notebook("extended"),
-    resources:
-        mem_mb=1000,
-        runtime=15,
-    shell:
-        "{FRAGLAB} notebook {FOLDER:q} extended"
+    rule:
+        name:
+            "notebooks" if stage == "main" else f"{stage}_notebook"
+        input:
+            files.tables("main", "sweep", stage),
+            SETTINGS,
+            STAMPS["drawing"],
+            STAMPS["notebooks"],
+        output:
+            # Snakemake would delete a notebook that was saved while the build waited for this job.
+            [update(path) for path in files.notebooks(stage)],
+        log:
+            f"{FOLDER}/logs/notebooks_{stage}.log",
+        params:
+            names=names,
+        shell:
+            "{FRAGLAB} notebook {FOLDER:q} {params.names} --record {output:q} 2>{log:q}"
 
 
 rule replays:
     """One replay of each kind of bot, and their index."""
     input:
-        RUN_DATA,
+        files.data("main"),
         SETTINGS,
-        REPORT_CODE,
+        STAMPS["drawing"],
     output:
-        REPLAYS,
-    resources:
-        mem_mb=1000,
-        runtime=15,
+        files.replays(),
+    log:
+        f"{FOLDER}/logs/replays.log",
     shell:
-        "{FRAGLAB} gallery {FOLDER:q}"
+        "{FRAGLAB} gallery {FOLDER:q} --record {output:q} 2>{log:q}"
 
 
 rule supplement:
+    """The article if this is the published study, and else a report."""
     input:
-        MAIN_TABLES,
-        figure_files(),
-        worlds_in_article,
-        changed_scope,
-        PUBLISHED_WORLDS,
+        files.tables("main", "sweep"),
+        files.figures("main", "sweep"),
+        extended_results,
+        scope_stamp,
         SETTINGS,
-        REPORT_CODE,
-        sources("paper"),
+        STAMPS["drawing"],
+        STAMPS["paper"],
     output:
-        reported_document(
-            SUPPLEMENT, "supplement", "Each number in its text is read from the tables."
-        ),
-    resources:
-        mem_mb=1000,
-        runtime=15,
+        build.report.supplement(f"{FOLDER}/supplement.pdf"),
+    log:
+        f"{FOLDER}/logs/supplement.log",
     params:
         scope=scope,
     shell:
-        "{FRAGLAB} supplement {FOLDER:q} {params.scope}"
+        "{FRAGLAB} supplement {FOLDER:q} {params.scope} --record {output:q} 2>{log:q}"

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 
 from fraglab import __version__
-from fraglab.cli.steps import STEPS
+from fraglab.cli.steps import STEPS, run_step
 from fraglab.pipeline.locks import lock_job
 from fraglab.support.compiled import require_fresh_core
 from fraglab.support.errors import InputError
@@ -71,9 +71,8 @@ def _run_step(name: str, folder: str = "", *arguments: str) -> int:
     if not folder:
         raise InputError(f"`{name}` is a step of the workflow, and needs a study's folder")
     module, _, function = STEPS[name].partition(":")
-    step = getattr(_import_quickly(module), function)
     lock_job(Path(folder))
-    step(Path(folder), *arguments)
+    run_step(getattr(_import_quickly(module), function), Path(folder), arguments)
     return 0
 
 

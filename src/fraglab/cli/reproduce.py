@@ -12,20 +12,16 @@ Every other argument goes to Snakemake: try --dry-run, --cores N or --report FIL
 import argparse
 import os
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from fraglab.settings import load_study
+from snakemake.cli import args_to_api, parse_args
+from snakemake.exceptions import CliException, WorkflowError
+
+from fraglab.pipeline.request import read_overrides, read_request
+from fraglab.settings.keys import merged, nested
 from fraglab.support.errors import InputError
 from fraglab.support.files import fingerprint, write_text
 from fraglab.support.paths import project_root
-from fraglab.yaml_input.document import parse_document
-
-NO_SHORTCUT = (
-    "{option} would pass old results off as those of the present settings. Leave it out: "
-    "a build simulates only what has changed"
-)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,57 +52,55 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     """Read the study with our own loader, and hand Snakemake the resolved settings.
 
-    Snakemake's loader crashes on UTF-16, accepts repeated keys and takes a target that follows
+    Snakemake's loader crashes on UTF-16 and on dotted keys, and takes a target that follows
     `--configfile` for another file. Jobs on a cluster also read the resolved copy, so editing the
     study while they wait changes nothing.
     """
-    files = [group[0] for group in args.configfile]
     after_files = [word for group in args.configfile for word in group[1:]]
-    path = one_study([*files, *(word for word in after_files if _names_a_study(word))])
-    targets = after_files + [word for word in args.config if "=" not in word]
-    study = load_study(path and _shipped_unless_here(path), read_overrides(args.config))
+    files = [*(group[0] for group in args.configfile), *filter(_names_a_study, after_files)]
+    targets = [word for word in after_files if not _names_a_study(word)]
+    targets += [word for word in args.config if "=" not in word]
 
-    _check_options(args.forwarded, Path("results", study.name))
-
-    text = study.model_dump_json(indent=2)
-    resolved = Path(".snakemake", "fraglab", f"{fingerprint(text)}.json").resolve()
-    write_text(resolved, text)
-
-    options = ["--configfile", str(resolved)]
-    # Ours goes first, so that a user's profile overrides it. Left to itself, Snakemake would put it
-    # last, and would take any folder named `default` for it.
-    options += ["--workflow-profile", "none", "--profile", str(project_root() / "profiles/default")]
-    for profile in args.profile or filter(None, [os.environ.get("SNAKEMAKE_PROFILE")]):
-        options += ["--profile", _shipped_unless_here(profile)]
-    # An option with exactly one value comes last, so that it ends the lists before it.
-    options += ["--snakefile", str(project_root() / "Snakefile")]
-    return _snakemake([*options, *targets, *args.forwarded])
-
-
-def _check_options(words: Sequence[str], folder: Path) -> None:
-    options = {word.partition("=")[0] for word in words}
-    if refused := options & {"--touch", "-t", "--no-hooks"}:
-        raise InputError(NO_SHORTCUT.format(option=min(refused)))
-    if "--report" in options and not (folder / "manifest.json").exists():
-        raise InputError(f"--report needs a finished study; build {folder} first, without --report")
-
-
-def _snakemake(arguments: list[str]) -> int:
-    # These take a second to import, which a refused study should not wait for.
-    from snakemake.cli import main as snakemake
-
-    from fraglab.pipeline import snakemake_patches
-
-    snakemake_patches.keep_one_timer()
-    snakemake_patches.start_jobs_quietly()
-    snakemake_patches.give_up_forgotten_jobs()
-    snakemake_patches.say_why_a_group_failed()
     _find_a_cache()
+    # An option with exactly one value comes last, so that it ends the lists before it.
+    ours = [*_profiles(args.profile), "--snakefile", str(project_root() / "Snakefile")]
     try:
-        snakemake(arguments)
-    except SystemExit as stop:
-        return int(stop.code or 0)
-    return 0
+        parser, options = parse_args([*ours, *targets, *args.forwarded])
+    except (CliException, WorkflowError) as error:
+        raise InputError(str(error)) from None
+
+    # The study and settings that Snakemake has found are those of a profile.
+    own = read_overrides([word for word in args.config if "=" in word])
+    request = read_request(
+        [_shipped_unless_here(str(file)) for file in [*files, *options.configfile]],
+        merged(nested(read_overrides(options.config or [])), nested(own)),
+        redraw="redraw" in options.targets,
+    )
+    finished = Path(options.directory or "", request.folder, "manifest.json").exists()
+    if options.report and not (finished or options.report_after_run):
+        raise InputError(
+            f"--report needs a finished study; build {request.folder} first, without --report"
+        )
+
+    if request.data:
+        options.configfile, options.config = [], [f"data={request.data.absolute()}"]
+    else:
+        text = request.study.model_dump_json(indent=2)
+        resolved = Path(".snakemake", "fraglab", f"{fingerprint(text)}.json").resolve()
+        write_text(resolved, text)
+        options.configfile, options.config = [resolved], []
+    return 0 if args_to_api(options, parser) else 1
+
+
+def _profiles(given: list[str]) -> list[str]:
+    """The options that put our profile first, so that a user's profile overrides it.
+
+    Left to itself, Snakemake would put it last, and would take any folder named `default` for it.
+    """
+    theirs = given or [os.environ.get("SNAKEMAKE_PROFILE") or "none"]
+    profiles = [str(project_root() / "profiles/default")]
+    profiles += [_shipped_unless_here(each) for each in theirs if each != "none"]
+    return ["--workflow-profile", "none", *(f"--profile={each}" for each in profiles)]
 
 
 def _find_a_cache() -> None:
@@ -118,26 +112,6 @@ def _find_a_cache() -> None:
     except (OSError, RuntimeError):
         here = str(Path(".snakemake", "cache").resolve())
         os.environ.update(XDG_CACHE_HOME=here, MPLCONFIGDIR=here)
-
-
-def one_study(files: Sequence[str | Path]) -> str | None:
-    if len(files) > 1:
-        raise InputError(
-            f"--configfile takes one study, not {' and '.join(map(str, files))}; "
-            "merge them, or override single settings with --config"
-        )
-    return str(files[0]) if files else None
-
-
-def read_overrides(words: Sequence[str]) -> dict[str, Any]:
-    """Read each `KEY=VALUE`. Scalars stay text, as in a file, until their setting reads them."""
-    overrides: dict[str, Any] = {}
-    for key, _, value in (word.partition("=") for word in words if "=" in word):
-        if key in overrides:
-            raise InputError(f"--config: `{key}` is given twice; keep one")
-        nested = value.lstrip().startswith(("{", "["))
-        overrides |= parse_document("--config", f"{key}: {value}").data if nested else {key: value}
-    return overrides
 
 
 def _names_a_study(word: str) -> bool:

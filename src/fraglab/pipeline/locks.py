@@ -10,8 +10,9 @@ import os
 import sys
 from pathlib import Path
 
-from fraglab.pipeline.stamps import PLAN_FOLDER
 from fraglab.support.errors import InputError
+
+PLAN_FOLDER = ".plan"  # in a study's folder: the locks, and all else that only the workflow reads
 
 _UNSUPPORTED = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP)
 

@@ -1,62 +1,99 @@
-"""Whether a study's outputs are still the files that its builds made.
+"""Whether a study's outputs are still the files that its jobs wrote.
 
-A build ends by recording the checksum of each output. The next one makes an output again unless it
-has that checksum, and first moves a changed file aside, since it may hold someone's work.
+A job ends by recording the checksum of each of its outputs, as `.plan/checksums/NAME.sha256`. The
+next build makes an output again unless it has that checksum. A file without it is never deleted,
+but given another name, since it may hold someone's work.
 """
 
-import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from fraglab.support.files import checksum, read_json, write_json
+from fraglab.pipeline.locks import PLAN_FOLDER
+from fraglab.support.errors import InputError
+from fraglab.support.files import checksum, read_record
 
-_RECORD = Path(".plan", "outputs.json")
+_UNFINISHED = ""  # the record of an output whose job has started, but not ended
 
 
 class Outputs:
-    """The outputs that the last build planned, by their names in the study's folder.
+    """The outputs in a study's folder, by their names in it."""
 
-    Attributes:
-        edited: Those that were changed after a build made them.
-        untrusted: Those, and the ones that a killed build left without a checksum.
-    """
-
-    def __init__(self, folder: Path, names: Iterable[str]) -> None:
+    def __init__(self, folder: Path) -> None:
         self._folder = folder
-        recorded = _recorded(folder)
-        now = _checksums(folder, names)
-        self.untrusted = {name for name in now if now[name] != recorded.get(name)}
-        # Without a checksum, only a notebook is likely to have been worked in.
-        self.edited = {
-            name for name in self.untrusted if name in recorded or name.endswith(".ipynb")
+        self._records = folder / PLAN_FOLDER / "checksums"
+
+    @cached_property
+    def recorded(self) -> dict[str, str]:
+        """The checksum of each output. A study that came without `.plan/` has its manifest's."""
+        if self._records.is_dir():
+            return {
+                path.relative_to(self._records).with_suffix("").as_posix(): path.read_text()
+                for path in self._records.rglob("*.sha256")
+            }
+        with suppress(InputError):
+            manifest = self._folder / "manifest.json"
+            listed = read_record(manifest).get("checksums", {}) | {
+                manifest.name: checksum(manifest)
+            }
+            return {name: sha for name, sha in listed.items() if is_inside(name)}
+        return {}
+
+    def changed(self, names: Iterable[str]) -> set[str]:
+        """Those of these files that exist, and are not what a job wrote."""
+        present = (name for name in names if (self._folder / name).is_file())
+        return {
+            name for name in present if checksum(self._folder / name) != self.recorded.get(name)
         }
 
-    def set_edited_aside(self) -> None:
-        """Give each edited file another name, and say so."""
-        for path in (self._folder / name for name in sorted(self.edited)):
-            names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
-            kept = path.rename(next(name for name in names if not name.exists()))
-            print(
-                f"{path} is not the file that was built, so it is built again. "
-                f"The changed one is kept as {kept}.",
-                file=sys.stderr,
-            )
+    def remove(self, names: Iterable[str]) -> None:
+        """Delete these outputs, but for those that someone has changed, which are set aside."""
+        for name in sorted(names):
+            path = self._folder / name
+            # Of what a killed job left behind, only a notebook is likely to have been worked in.
+            if self.changed([name]) and (
+                self.recorded.get(name) != _UNFINISHED or path.suffix == ".ipynb"
+            ):
+                set_aside(path)
+            path.unlink(missing_ok=True)
+            (self._records / f"{name}.sha256").unlink(missing_ok=True)
+
+    def begin(self, names: Iterable[str]) -> None:
+        """Make room for the outputs of a job, and note that it has started."""
+        for name in names:
+            self.remove([name])
+            self._write(name, _UNFINISHED)
 
     def record(self, names: Iterable[str]) -> None:
-        """Note the checksums of those of these outputs that exist."""
-        write_json(self._folder / _RECORD, _checksums(self._folder, names))
+        """Note the checksums of files that have just been written."""
+        for name in names:
+            self._write(name, checksum(self._folder / name))
+
+    def _write(self, name: str, text: str) -> None:
+        record = self._records / f"{name}.sha256"
+        record.parent.mkdir(parents=True, exist_ok=True)
+        record.write_text(text)
 
 
-def _recorded(folder: Path) -> dict[str, str]:
-    """The last build's checksums. A study from version 1.0.0 has them only in its manifest."""
-    with suppress(FileNotFoundError, ValueError):
-        return dict(read_json(folder / _RECORD))
-    with suppress(FileNotFoundError, ValueError, KeyError):
-        return dict(read_json(folder / "manifest.json")["checksums"])
-    return {}
+def check_outputs(folder: Path) -> None:
+    """Refuse to go on if a file was changed since its job ended."""
+    outputs = Outputs(folder)
+    if changed := outputs.changed(name for name, sha in outputs.recorded.items() if sha):
+        raise InputError(
+            f"{folder / min(changed)} was changed during the build. Give the same command again, "
+            "which keeps the changed file under another name"
+        )
 
 
-def _checksums(folder: Path, names: Iterable[str]) -> dict[str, str]:
-    return {name: checksum(folder / name) for name in names if (folder / name).is_file()}
+def set_aside(path: Path) -> None:
+    """Give a changed file another name, and say so."""
+    names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
+    kept = path.rename(next(name for name in names if not name.exists()))
+    print(f"{path} is not the file that was built. The changed one is kept as {kept}.", flush=True)
+
+
+def is_inside(name: str) -> bool:
+    """Whether a name from a manifest stays within the study's folder."""
+    return not Path(name).is_absolute() and ".." not in Path(name).parts

@@ -7,13 +7,14 @@ Snakemake's log is also where a build with nothing to do is noticed.
 import logging
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import timedelta
+from pathlib import Path
 
-from snakemake.common import NOTHING_TO_BE_DONE_MSG
 from snakemake.logging import logger
 
 _SECONDS_BETWEEN_LINES = 5
+_CHATTER = ("Select jobs", "Touching output file")
 
 
 class _Progress(logging.Filter):
@@ -41,7 +42,8 @@ class _Progress(logging.Filter):
             case "progress":
                 self._show(fields["done"], fields["total"])
             case "job_error":
-                # The job has printed its own reason; Snakemake would bury it under file lists.
+                # Snakemake would bury the job's own reason under lists of files.
+                _print_logs(fields["log"])
                 name = self._jobs.get(fields["jobid"], fields["rule_name"])
                 # Only a cluster's refusal comes with a message, as the job then never started.
                 print(f"Failed: {name}. {fields.get('rule_msg') or ''}".strip(), file=sys.stderr)
@@ -50,7 +52,7 @@ class _Progress(logging.Filter):
             case "error" if "CalledProcessError in file" in str(record.msg):
                 pass
             case _:
-                chatter = self._complete or str(record.msg).startswith("Select jobs")
+                chatter = self._complete or str(record.msg).startswith(_CHATTER)
                 return record.levelno > logging.INFO or not chatter
         return False
 
@@ -74,13 +76,21 @@ class _Progress(logging.Filter):
         return f", about {minutes:,} min left" if minutes > 0 else ""
 
 
+def _print_logs(paths: Iterable[str]) -> None:
+    for path in filter(Path.is_file, map(Path, paths)):
+        text = path.read_text("utf-8", errors="replace")
+        # Python answers Ctrl-C with a traceback while it starts.
+        if "KeyboardInterrupt" not in text:
+            print(text, end="", file=sys.stderr)
+
+
 class _NothingToDo(logging.Handler):
     def __init__(self, action: Callable[[], None]) -> None:
         super().__init__()
         self._action = action
 
     def emit(self, record: logging.LogRecord) -> None:
-        if record.msg == NOTHING_TO_BE_DONE_MSG:
+        if str(record.msg).startswith("Nothing to be done"):
             self._action()
 
 

@@ -1,39 +1,30 @@
-"""Make a study's documents again from its data alone, without simulating a run.
+"""The data of a finished study, from which `redraw` makes the documents again."""
 
-The workflow does this in a second reading of the Snakefile. `SOURCE` then names the folder with
-the data, and a rule that copies them stands in for the rules that simulate and tabulate.
-"""
-
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 from fraglab.pipeline.manifest import altered_files, data_checksums, read_manifest
+from fraglab.pipeline.outputs import is_inside
 from fraglab.support.errors import InputError
-from fraglab.support.interrupts import hold_ctrl_c
-
-SOURCE = "FRAGLAB_REDRAW_FROM"  # the name of an environment variable
-REDRAWN = Path("results", "redrawn")
 
 
-def redraw(source: Path, cores: str = "all") -> None:
-    """Make every document from the data in `source`, into `REDRAWN`."""
-    if (REDRAWN / "runs").exists():
-        raise InputError(f"{REDRAWN} holds a study of your own; move it, or redraw from elsewhere")
-    if altered := altered_files(source, data_checksums(read_manifest(source))):
-        raise InputError(f"{source / altered[0]} is missing or was altered; restore it from git")
-    command = [sys.executable, "-P", "-m", "fraglab", "reproduce", "--cores", cores]
-    # A cluster's profile is meant for simulations. Documents are drawn on this machine.
-    environment = {name: text for name, text in os.environ.items() if name != "SNAKEMAKE_PROFILE"}
-    environment[SOURCE] = str(source.absolute())
-    if subprocess.run(command, env=environment, preexec_fn=hold_ctrl_c).returncode:
-        raise InputError("the documents could not be redrawn; the cause is above")
+class Data:
+    """What simulation gave: the settings, run tables, controllers and digests in a folder."""
+
+    def __init__(self, folder: Path) -> None:
+        manifest = read_manifest(folder)
+        self.folder = folder
+        self.extended: bool = manifest["extended"]
+        listed = data_checksums(manifest)
+        self.checksums = {name: sha for name, sha in listed.items() if is_inside(name)}
+
+    def require_unaltered(self) -> None:
+        if altered := altered_files(self.folder, self.checksums):
+            raise InputError(f"{self.folder / altered[0]} is missing or was altered; restore it")
 
 
 def copy_data(folder: Path, source: str) -> None:
     """Copy the data of the study in `source`."""
-    for name in data_checksums(read_manifest(Path(source))):
+    for name in Data(Path(source)).checksums:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(Path(source, name), folder / name)

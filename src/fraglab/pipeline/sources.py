@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from fraglab.support.compiled import files_in, is_leftover
-from fraglab.support.files import checksum, fingerprint, source_fingerprint
+from fraglab.support.files import fingerprint, read_record, source_fingerprint
 from fraglab.support.paths import PACKAGE, project_root, published_folder
 
 # The parts of the package that only draw or typeset, and those that only judge, as patterns.
@@ -42,10 +42,11 @@ def all_sources() -> str:
     return fingerprint([package_sources(), others])
 
 
-def published_worlds() -> str:
-    """The published worlds' verdicts, which an article quotes if its study has none."""
-    table = published_folder() / "tables" / "claims_across_worlds.csv"
-    return checksum(table) if table.exists() else ""
+def published_tables() -> dict[str, str]:
+    """The checksums of the published tables, which decide whether a study gets the article."""
+    manifest = published_folder() / "manifest.json"
+    checksums = read_record(manifest)["checksums"] if manifest.exists() else {}
+    return {name: sha for name, sha in checksums.items() if name.startswith("tables/")}
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:

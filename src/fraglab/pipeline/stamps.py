@@ -1,87 +1,55 @@
-"""Stamps: how a rule depends on content, such as settings, code or a list of run files.
+"""Stamps: how a rule depends on content, such as settings or code.
 
-Snakemake compares times, and forgets parameters once `.snakemake/` is deleted. A stamp is a file
-in `FOLDER/.plan/` named after a hash of the content. One that the last build did not adopt is
-written afresh, so it is newer than every output made from other content. Reading the Snakefile
-changes nothing else, which keeps a dry run harmless.
-
-A build adopts its stamps when it starts and then deletes every output that they make stale,
-whether or not its targets will make that output again. So a folder never mixes two studies.
+Snakemake compares times, and forgets a rule's parameters once `.snakemake/` is deleted. A stamp is
+an empty file, `FOLDER/.plan/NAME.HASH.SUFFIX.stamp`, that the rule `stamp` makes. Other content has
+another hash, so its stamp is missing and all that depends on it is stale. The suffix is new each
+time, which lets a stamp be renewed for the same content.
 """
 
-import time
-from collections.abc import Iterable, Sequence
+import uuid
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
-from fraglab.support.files import fingerprint, read_json, write_json
-
-PLAN_FOLDER = ".plan"
+from fraglab.pipeline.locks import PLAN_FOLDER
+from fraglab.support.files import fingerprint
 
 # A rule's input files and its output files.
-Edge = tuple[Sequence[str], Sequence[str]]
+Edge = tuple[Collection[str], Collection[str]]
 
 
 class Stamps:
-    """The stamps of one reading of the Snakefile. Jobs on a cluster only name them."""
+    """The stamps of one reading of the Snakefile."""
 
-    def __init__(self, folder: Path, *, write: bool) -> None:
-        self._folder = folder
-        self._write = write
-        self._record = folder / PLAN_FOLDER / "adopted.json"
-        self._adopted = self._read_record()["stamps"]
-        self._current: set[Path] = set()
-        self._fresh: set[Path] = set()
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder / PLAN_FOLDER
+        self._paths: dict[str, Path] = {}
 
-    def planned(self) -> list[str]:
-        """The outputs of the last build that started, by their names in the study's folder."""
-        return self._read_record()["outputs"]
+    def made(self, name: str, content: Any) -> Path | None:
+        """The stamp that the last build made, if it was for this content."""
+        return next(self._folder.glob(f"{name}.{fingerprint(content)}.*.stamp"), None)
 
-    def stamp(self, name: str, content: Any, *, renew: bool = False) -> str:
-        """Return the path to list among the inputs of a rule that depends on `content`.
+    def path(self, name: str, content: Any, *, renew: bool = False) -> str:
+        """The input to give a rule that depends on `content`.
 
         With `renew`, those rules run again even if the content is the same.
         """
-        path = self._folder / PLAN_FOLDER / f"{name}.{fingerprint(content)}.stamp"
-        known = path.name in self._adopted and path.exists() and not renew
-        if self._write and not known and path not in self._current:
-            # Snakemake ignores a newer input whose checksum is unchanged, so the time is written
-            # into the file.
-            write_json(path, {"written": time.time_ns(), "content": content})
-            self._fresh.add(path)
-        self._current.add(path)
-        return str(path)
+        if name not in self._paths:
+            new = self._folder / f"{name}.{fingerprint(content)}.{uuid.uuid4().hex[:8]}.stamp"
+            self._paths[name] = new if renew else self.made(name, content) or new
+        return str(self._paths[name])
 
-    def adopt(self, rules: Iterable[Edge]) -> None:
-        """Delete the outputs that are stale or no longer planned, and the stamps of other plans."""
-        edges = [(set(map(Path, inputs)), set(map(Path, outputs))) for inputs, outputs in rules]
-        planned = {output for _, outputs in edges for output in outputs}
-        dropped = {self._folder / name for name in self._read_record()["outputs"]} - planned
-        for path in dropped | _downstream(self._fresh, edges):
-            if self._folder.resolve() in path.resolve().parents:
-                path.unlink(missing_ok=True)
-        for path in set(self._record.parent.glob("*.stamp")) - self._current:
-            path.unlink()
-        write_json(
-            self._record,
-            {
-                "stamps": sorted(path.name for path in self._current),
-                "outputs": sorted(path.relative_to(self._folder).as_posix() for path in planned),
-            },
-        )
+    def stale_outputs(self, rules: Collection[Edge]) -> set[str]:
+        """Every output that is made, in any number of steps, from a stamp that is missing."""
+        stale: set[str] = set()
+        changed = {str(path) for path in self._paths.values() if not path.exists()}
+        while changed:
+            made = (outputs for inputs, outputs in rules if not changed.isdisjoint(inputs))
+            changed = set().union(*made) - stale
+            stale |= changed
+        return stale
 
-    def _read_record(self) -> dict[str, list[str]]:
-        try:
-            return read_json(self._record)
-        except (FileNotFoundError, ValueError):
-            return {"stamps": [], "outputs": []}
-
-
-def _downstream(changed: set[Path], edges: Sequence[tuple[set[Path], set[Path]]]) -> set[Path]:
-    """Every output that is made, in any number of steps, from one of the changed files."""
-    reached: set[Path] = set()
-    while changed:
-        made = {path for inputs, outputs in edges if inputs & changed for path in outputs}
-        changed = made - reached
-        reached |= made
-    return reached
+    def outdated(self) -> Iterable[Path]:
+        """The stamps of other content."""
+        found = {path for name in self._paths for path in self._folder.glob(f"{name}.*.stamp")}
+        return found - set(self._paths.values())

@@ -1,0 +1,104 @@
+"""The paths of the files that the workflow makes for a study."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from fraglab.replay.catalogue import INDEX, gallery
+from fraglab.report.catalogue import Exhibit, exhibits
+from fraglab.settings import Study
+from fraglab.study import registry
+from fraglab.study.experiment import STAGES, Stage
+from fraglab.study.listings import Listing, derived_tables, listings
+
+
+class Layout:
+    """A study's files, as text that begins with its folder.
+
+    A method that takes stages gives the files of those stages.
+    """
+
+    def __init__(self, study: Study, folder: Path) -> None:
+        self._study, self._folder = study, folder
+        self._listings = {stage: listings(study, stage) for stage in STAGES}
+        self._exhibits = {
+            stage: {
+                group: own for group in registry.groups(stage) if (own := exhibits(study, group))
+            }
+            for stage in STAGES
+        }
+        self.derived = {stage: derived_tables(study, stage) for stage in STAGES}
+        self.notebook_names: dict[Stage, list[str]] = {
+            "main": [*study.experiments, "published_data"],
+            "extended": ["extended"],
+        }
+
+    def listings(self, *stages: Stage) -> dict[str, Listing]:
+        """The sets of run tables that one job writes, by name. By default, those of all stages."""
+        return {
+            name: own for each in stages or STAGES for name, own in self._listings[each].items()
+        }
+
+    def exhibits(self, *stages: Stage) -> dict[str, list[Exhibit]]:
+        """The figures that one job draws, by their group. By default, those of all stages."""
+        return {
+            name: own for each in stages or STAGES for name, own in self._exhibits[each].items()
+        }
+
+    def block(self, kind: str, wildcards: Mapping[str, str]) -> Path:
+        """The run file that a simulating rule's wildcards name."""
+        return self._folder / "runs" / kind / wildcards["key"] / f"{wildcards['runs']}.npz"
+
+    def data(self, *stages: Stage) -> list[str]:
+        """The run tables and stored controllers."""
+        return self._paths(name for each in self.listings(*stages).values() for name in each.files)
+
+    def tables(self, *stages: Stage) -> list[str]:
+        """The data, and the tables that are worked out from them."""
+        derived = (f"tables/{name}.csv" for stage in stages for name in self.derived[stage])
+        return [*self.data(*stages), *self._paths(derived)]
+
+    def figures(self, *stages: Stage) -> list[str]:
+        return self._drawn(each for own in self.exhibits(*stages).values() for each in own)
+
+    def notebooks(self, stage: Stage) -> list[str]:
+        return self._paths(f"notebooks/{name}.ipynb" for name in self.notebook_names[stage])
+
+    def replays(self) -> list[str]:
+        names = [INDEX, *(each[0] for each in gallery(self._study))]
+        return self._paths(f"replays/{name}.html" for name in names)
+
+    def outputs(self, *, extended: bool) -> list[str]:
+        """Every table and document of the finished study."""
+        stages = [stage for stage in STAGES if extended or stage != "extended"]
+        return [
+            *self.tables(*stages),
+            *self.figures(*stages),
+            *self.notebooks("main"),
+            *(self.notebooks("extended") if extended else []),
+            *self.replays(),
+            *self._paths(["figures/README.md", "supplement.pdf"]),
+        ]
+
+    def read_by(self, figures: Iterable[Exhibit]) -> list[str]:
+        """The tables and controllers that some figures read, as far as the study has them."""
+        names = set()
+        for each in figures:
+            names |= {f"tables/{name}.csv" for name in each.tables}
+            names |= {f"controllers/{each.group}.npz"} if each.controllers else set()
+        return sorted({*self._paths(names)} & {*self.tables(*STAGES)})
+
+    def of_experiment(self, name: str) -> list[str]:
+        """An experiment's data and figures, with those of the checks that go with it."""
+        chosen = [each for each in registry.EXPERIMENTS if name in (each.name, *each.runs_with)]
+        listed, drawn = self.listings("main"), self.exhibits("main")
+        kinds = [kind for each in chosen for kind in each.kinds if kind in listed]
+        return [
+            *self._paths(file for kind in kinds for file in listed[kind].files),
+            *self._drawn(figure for each in chosen for figure in drawn.get(each.group, ())),
+        ]
+
+    def _drawn(self, figures: Iterable[Exhibit]) -> list[str]:
+        return self._paths(f"figures/{name}" for each in figures for name in each.files)
+
+    def _paths(self, names: Iterable[str]) -> list[str]:
+        return [f"{self._folder}/{name}" for name in names]

@@ -1,0 +1,100 @@
+"""Which study a command asks for: from a file, from `--config`, or from a finished study's data."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fraglab.results.migrate import older_version
+from fraglab.settings import SETTINGS_FILE, Study, load_settings, load_study
+from fraglab.support.errors import InputError
+from fraglab.support.files import read_record
+from fraglab.support.paths import published_folder
+from fraglab.yaml_input.document import parse_document
+
+REDRAWN = Path("results", "redrawn")
+_UNNAMED = "changed"  # the name of a study that is given by `--config` alone, without a name
+
+
+class Request(NamedTuple):
+    """A study to build. With `data`, only its documents are made, from the data in that folder."""
+
+    study: Study
+    data: Path | None = None
+
+    @property
+    def folder(self) -> Path:
+        return REDRAWN if self.data else Path("results", self.study.name)
+
+
+def read_request(
+    files: Sequence[str | Path], overrides: Mapping[str, Any], *, redraw: bool
+) -> Request:
+    """Read the files of `--configfile` and the values of `--config`, or raise `InputError`."""
+    request = _redrawing(files, overrides) if redraw else _building(files, overrides)
+    if request.folder.resolve().is_relative_to(published_folder().resolve()):
+        raise InputError(
+            f"{request.folder} leads into the published results, which only `publish` may write"
+        )
+    return request
+
+
+def read_overrides(words: Sequence[str]) -> dict[str, Any]:
+    """Read each `KEY=VALUE`. Scalars stay text, as in a file, until their setting reads them."""
+    overrides: dict[str, Any] = {}
+    for key, equals, value in (word.partition("=") for word in words):
+        if not equals:
+            raise InputError(f"--config: `{key}` has no value; write {key}=VALUE")
+        if key in overrides:
+            raise InputError(f"--config: `{key}` is given twice; keep one")
+        nested = value.lstrip().startswith(("{", "["))
+        overrides |= parse_document("--config", f"{key}: {value}").data if nested else {key: value}
+    return overrides
+
+
+def unlike_full(study: Study) -> list[str]:
+    """The dotted keys of the settings in which a study differs from the full one."""
+    return list(_differences(study.model_dump(), Study().model_dump()))
+
+
+def _building(files: Sequence[str | Path], overrides: Mapping[str, Any]) -> Request:
+    if len(files) > 1:
+        raise InputError(
+            f"--configfile takes one study, not {' and '.join(map(str, files))}; "
+            "merge them, or override single settings with --config"
+        )
+    if "data" in overrides:
+        raise InputError("--config: `data` is a setting of the target `redraw` alone")
+    study = load_study(files[0] if files else None, overrides)
+    if study.name.casefold() == REDRAWN.name:
+        raise InputError(f"{REDRAWN}/ belongs to `redraw`; give the study another `name`")
+    changed = [key for key in unlike_full(study) if key not in ("name", "extended.by_default")]
+    if not changed or study.name.casefold() != Study().name:
+        return Request(study)
+    if files or "name" in overrides:
+        raise InputError(
+            f"`{study.name}` is the name of the full study, and this one differs from it in "
+            f"{changed[0]}; give it a `name` of its own, as in --config name=mine"
+        )
+    return Request(study.model_copy(update={"name": _UNNAMED}))
+
+
+def _redrawing(files: Sequence[str | Path], overrides: Mapping[str, Any]) -> Request:
+    if given := [*map(str, files), *(overrides.keys() - {"data"})]:
+        raise InputError(
+            f"`redraw` takes its settings from a finished study, so it cannot use {given[0]}. "
+            "Leave `redraw` out to build your study, or name its folder: --config data=FOLDER"
+        )
+    data = Path(str(overrides.get("data", published_folder()))).expanduser()
+    if data.resolve() == REDRAWN.resolve() or (REDRAWN / "runs").exists():
+        raise InputError(f"`redraw` would replace the study in {REDRAWN}; move that first")
+    if version := older_version(read_record(data / SETTINGS_FILE)):
+        raise InputError(f"{data} was built by version {version}, whose data `redraw` cannot draw")
+    return Request(load_settings(data), data)
+
+
+def _differences(ours: Mapping[str, Any], wanted: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in ours.items():
+        if isinstance(value, Mapping) and value.keys() == wanted[name].keys():
+            yield from (f"{name}.{inner}" for inner in _differences(value, wanted[name]))
+        elif value != wanted[name]:
+            yield name

@@ -1,0 +1,28 @@
+"""What a finished build prints."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from fraglab.pipeline.manifest import read_manifest
+from fraglab.report.verdicts import terminal_summary
+from fraglab.runs.comparison import compare_runs
+from fraglab.runs.digests import DIGESTS, Digests, read_digests
+from fraglab.support.paths import published_folder
+
+
+def summary(folder: Path, *, compare: bool = True) -> str:
+    """A finished study's verdicts, where its documents are, and how it compares."""
+    lines = ["", terminal_summary(pd.read_csv(folder / "tables" / "claims.csv")), ""]
+    if (folder / "supplement.pdf").exists():
+        lines.append(f"Supplement: {folder / 'supplement.pdf'}")
+    if compare and (published_folder() / DIGESTS).exists():
+        lines.append(str(compare_runs(_as_played(folder), _as_played(published_folder()))))
+    return "\n".join(lines)
+
+
+def _as_played(folder: Path) -> dict[str, Digests]:
+    """A study's digests, named so that a calibrated skill matches the same skill set by number."""
+    records = read_manifest(folder)["conditions"]
+    names = {each["identity"]: each.get("played_as") for each in records}
+    return {names.get(name) or name: runs for name, runs in read_digests(folder).items()}
