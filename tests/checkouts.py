@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -33,8 +34,11 @@ def succeed(*command: str | Path, cwd: Path, **changes: str) -> str:
 
 
 def copy_checkout(folder: Path) -> Path:
-    """Copy what a clone would hold, uncommitted work included."""
-    listing = succeed("git", "ls-files", "-z", "-co", "--exclude-standard", cwd=ROOT)
+    """Copy every file that git does not ignore. An unpacked sdist is no repository."""
+    with tempfile.TemporaryDirectory() as empty:
+        succeed("git", "init", "--bare", empty, cwd=ROOT)
+        git = ("git", f"--git-dir={empty}", f"--work-tree={ROOT}")
+        listing = succeed(*git, "ls-files", "-z", "--others", "--exclude-standard", cwd=ROOT)
     for name in listing.split("\0"):
         if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

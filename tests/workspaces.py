@@ -10,6 +10,14 @@ from typing import Any
 from fraglab.support.paths import project_root
 
 TINY = Path(__file__).with_name("tiny.yaml")
+# A study of three simulating jobs, for the tests that build more than once.
+SMALL = """\
+experiments: path_following
+evolution: {episodes: 1, select_episodes: 1, test_episodes: 2}
+path_following: {runs: 2, maps: bigroom, parents: 2,
+  min_generations: 1, max_generations: 2, seconds: 5}
+"""
+TABLES = ("reproduce", "--configfile", "mine.yaml", "tables")
 
 
 class Workspace:
@@ -26,12 +34,24 @@ class Workspace:
         self.environment["PYTHONPATH"] = str(self.path / "src")
         return self
 
+    def with_small_study(self) -> "Workspace":
+        (self.path / "mine.yaml").write_text(SMALL, encoding="utf-8")
+        return self
+
+    def with_start_up_code(self, code: str) -> "Workspace":
+        """Have every Python process run this first, so that a test can act at an exact moment."""
+        (self.path / "sitecustomize.py").write_text(code, encoding="utf-8")
+        self.environment["PYTHONPATH"] = str(self.path)
+        return self
+
     def folder(self, study: str) -> Path:
         return self.path / "results" / study
 
-    def start(self, *arguments: str | Path, **options: Any) -> subprocess.Popen[str]:
+    def start(
+        self, *arguments: str | Path, program: str = "fraglab", **options: Any
+    ) -> subprocess.Popen[str]:
         return subprocess.Popen(
-            [sys.executable, "-m", "fraglab", *arguments],
+            [sys.executable, "-m", program, *arguments],
             cwd=self.path,
             env=self.environment,
             stdout=subprocess.PIPE,
@@ -40,8 +60,8 @@ class Workspace:
             **options,
         )
 
-    def succeed(self, *arguments: str | Path) -> str:
-        process = self.start(*arguments)
+    def succeed(self, *arguments: str | Path, **options: Any) -> str:
+        process = self.start(*arguments, **options)
         printed, _ = process.communicate(timeout=900)
         assert process.returncode == 0, printed[-5000:]
         return printed

@@ -1,5 +1,6 @@
 """./run and the build's stamps, on a checkout whose core is three lines long."""
 
+import errno
 import os
 import runpy
 import shutil
@@ -106,6 +107,18 @@ def test_a_missing_part_of_python_is_named(toy: Path, removal: str, cause: str) 
     code = f"import runpy, sys, sysconfig; {removal}; {prepare}"
     assert_refused(attempt(sys.executable, "-c", code, cwd=toy), cause)
     assert not (toy / ".venv").exists()
+
+
+def test_set_up_goes_on_where_the_file_system_has_no_locks(toy: Path, monkeypatch) -> None:
+    def no_lock(*arguments):
+        raise OSError(errno.ENOSYS, "Function not implemented")
+
+    monkeypatch.setattr("fcntl.flock", no_lock)
+    main, done = runpy.run_path(str(toy / "tools/prepare.py"))["main"], []
+    for step in ("make_environment", "compile_core"):
+        main.__globals__[step] = lambda guard, step=step: done.append(step)
+    main()
+    assert done == ["make_environment", "compile_core"]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 """A user's study: its labels, its maps, and what is said of it beside the published one."""
 
+import os
 import random
 import shutil
 
+import pypdf
 import pytest
 import yaml
 
@@ -18,6 +20,7 @@ from fraglab.study.conditions import identity
 from fraglab.study.listings import conditions_of
 from fraglab.study.registry import main_conditions
 from fraglab.study.results import Results
+from fraglab.support.paths import project_root
 from workspaces import Workspace
 
 ROOM = """\
@@ -41,6 +44,12 @@ def test_a_study_with_long_labels_and_its_own_map_finishes_and_can_be_sent_on(tm
     (tmp_path / "room.yaml").write_text(ROOM)
     printed = Workspace(tmp_path).succeed("reproduce", "--configfile", "mine.yaml")
     assert printed.rstrip().endswith("the published study has none with these settings.")
+    for path in (tmp_path / "results").rglob("*.*"):
+        if path.is_file() and path.suffix != ".log":
+            pages = pypdf.PdfReader(path).pages if path.suffix == ".pdf" else []
+            text = path.read_bytes() + "".join(page.extract_text() for page in pages).encode()
+            for place in (tmp_path.name, project_root()):
+                assert os.fsencode(place) not in text.replace(b"\n", b""), path
 
     sent = shutil.move(tmp_path / "results/mine", tmp_path / "sent on")
     (tmp_path / "room.yaml").unlink()

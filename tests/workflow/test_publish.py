@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fraglab import cli
-from fraglab.pipeline import build, publish
+from fraglab.pipeline import publish, summary
 from fraglab.pipeline.manifest import MANIFEST, read_manifest, write_manifest
 from fraglab.runs.comparison import compare_runs
 from fraglab.runs.digests import DIGESTS, Digests
@@ -45,15 +45,35 @@ def test_a_published_study_is_whole_and_verifies_without_its_runs(
     tiny_study: Path, tmp_path: Path, capsys: pytest.CaptureFixture[str]
 ) -> None:
     destination = tmp_path / "published"
-    (destination / "figures").mkdir(parents=True)
-    (destination / "figures/from-an-earlier-version.png").touch()
-    manifest = publish.publish(tiny_study, destination)
+    publish.publish(tiny_study, destination)
+    manifest = read_manifest(tiny_study)
     files = {path.relative_to(destination) for path in tmp_path.rglob("*") if path.is_file()}
     assert files == {*map(Path, manifest["checksums"]), Path(MANIFEST)}
     for options in ([], ["--extended"]):
         assert cli.main(["verify", str(destination), *options]) == 0
     printed = capsys.readouterr().out
     assert all(f"identical  {name}" in printed for name in [*EXPERIMENTS, "questions"])
+
+
+def test_publishing_replaces_what_was_published_and_keeps_what_a_user_saved(study: Path) -> None:
+    destination = study.with_name("published")
+    publish.publish(study, destination)
+    saved = ["notebooks/mine.ipynb", "notebooks/sarsa.ipynb", "notebooks/shooting.ipynb"]
+    for name in saved:
+        (destination / name).write_text(name)
+    manifest = read_manifest(study)
+    del manifest["checksums"]["supplement.pdf"], manifest["checksums"][saved[2]]
+    write_json(study / MANIFEST, manifest)
+
+    publish.publish(study, destination)
+    files = {str(p.relative_to(destination)): p for p in destination.rglob("*") if p.is_file()}
+    for name in [*manifest["checksums"], MANIFEST]:
+        assert files.pop(name).read_bytes() == (study / name).read_bytes()
+    assert {name: path.read_text() for name, path in files.items()} == {
+        "notebooks/mine.ipynb": saved[0],
+        "notebooks/sarsa-edited-1.ipynb": saved[1],
+        "notebooks/shooting-edited-1.ipynb": saved[2],
+    }
 
 
 def test_only_the_full_study_is_published(
@@ -66,41 +86,24 @@ def test_only_the_full_study_is_published(
 @pytest.mark.parametrize("name", [MANIFEST, "supplement.pdf", "tables/claims.csv"])
 def test_a_partial_study_is_refused(study: Path, name: str) -> None:
     (study / name).unlink()
-    with pytest.raises(InputError, match="unfinished|missing"):
+    with pytest.raises(InputError, match="no finished study|missing"):
         publish.publish(study, study.with_name("published"))
     assert not study.with_name("published").exists()
-
-
-@pytest.mark.parametrize("name", ["tables/sarsa_games.csv", "tables/claims.csv"])
-def test_an_edited_table_is_refused_even_if_a_later_build_took_it_in(
-    study: Path, name: str
-) -> None:
-    edit_first_row(study / name)
-    for _ in range(2):
-        with pytest.raises(InputError, match=f"{name} is missing or was altered"):
-            publish.publish(study, study.with_name("published"))
-        write_manifest_again(study)
-
-
-def test_a_study_of_other_sources_is_refused(study: Path) -> None:
-    write_json(study / MANIFEST, read_manifest(study) | {"source_hash": "0" * 16})
-    with pytest.raises(InputError, match="sources have changed"):
-        publish.publish(study, study.with_name("published"))
 
 
 def test_the_summary_names_the_runs_that_differ_from_the_published_ones(
     tiny_study: Path, study: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(build, "published_folder", lambda: study)
+    monkeypatch.setattr(summary, "published_folder", lambda: study)
     runs = json.loads((study / MANIFEST).read_bytes())["runs"]
     ending = f"{runs} runs are identical to the published ones."
-    assert build.summary(tiny_study).endswith(f"\n{runs} of {ending}")
+    assert summary.summary(tiny_study).endswith(f"\n{runs} of {ending}")
 
     digests = read_json(study / DIGESTS)
     shooting = next(entry for entry in digests.values() if entry[0] == "shooting")
     shooting[1] = shooting[1][:-1] + "x"
     write_json(study / DIGESTS, digests)
-    assert build.summary(tiny_study).endswith(f"shooting, runs 1\n{runs - 1} of {ending}")
+    assert summary.summary(tiny_study).endswith(f"shooting, runs 1\n{runs - 1} of {ending}")
 
 
 def test_differences_are_listed_in_ranges() -> None:

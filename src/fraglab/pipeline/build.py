@@ -23,7 +23,6 @@ from fraglab.runs.jobs import Jobs
 from fraglab.runs.store import RunStore
 from fraglab.settings import SETTINGS_FILE
 from fraglab.settings.loading import map_references
-from fraglab.settings.storing import carried_maps, store_settings
 from fraglab.study.conditions import Condition
 from fraglab.study.costs import in_words
 from fraglab.study.experiment import Stage
@@ -192,13 +191,12 @@ class Build:
         lock_build(self.folder)
         due = list(workflow.dag.needrun_jobs())
         to_make = [str(path) for job in due for path in job.output]
-        if not self.data:
+        if self.data:
+            self._remove_stale(to_make)
+        else:
             earlier.keep_other_version(self.folder)
-        self._remove_stale(to_make)
-        if not self.data:
-            earlier.keep_other_settings(self.folder, self.study)
-            store_settings(self.folder, self.study)
-            Outputs(self.folder).record([SETTINGS_FILE, *self._names(carried_maps(self.folder))])
+            with earlier.replacing_settings(self.folder, self.study):
+                self._remove_stale(to_make)
         self.report.write()
 
         blocks = [Path(path) for path in to_make if Path(path).is_relative_to(self.folder / "runs")]
