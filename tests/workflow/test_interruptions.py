@@ -18,7 +18,7 @@ slow = pytest.mark.slow
 # One experiment of the miniature study: a job for each of its maps, and one for its tables.
 COMMAND = (
     *("reproduce", "tables", "--cores", "1", "--until", "tables_path_following"),
-    *("--configfile", TINY, "--config", "name=part", "experiments=path_following"),
+    *("--configfile", TINY, "--config", "name=part", "experiments=[path_following, shooting]"),
 )
 
 # The second simulation does this when its file is written, but has not yet been given its name.

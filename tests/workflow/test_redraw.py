@@ -14,7 +14,7 @@ def test_redrawing_gives_the_same_verdicts_and_figures_without_runs(tiny_study, 
     shutil.copytree(tiny_study, tmp_path / "sent", ignore=shutil.ignore_patterns("runs", ".plan"))
     some = ("--until", "extended_analyse", "figures_path_following")
     workspace.succeed("reproduce", "redraw", "--config", "data=sent", *some)
-    for pattern in ("tables/*", "figures/path_following_*", "settings.json"):
+    for pattern in ("tables/*.csv", "figures/path_following_*", "settings.json"):
         assert_same_files(workspace.folder("redrawn"), tiny_study, pattern)
     assert list((tmp_path / "results").iterdir()) == [workspace.folder("redrawn")]
     assert not list(tmp_path.rglob("runs"))

@@ -25,7 +25,13 @@ pytestmark = [
 def test_a_cluster_gives_the_local_runs_and_tables(tmp_path: Path, tiny_study: Path) -> None:
     cluster = ["sh", ROOT / "tests/slurm_node.sh", tmp_path / "slurm"]
     reproduce = [sys.executable, "-m", "fraglab", "reproduce", "--profile", "profiles/slurm"]
-    study = ["--configfile", TINY, "--config", "name=tiny", "experiments=path_following"]
+    study = [
+        "--configfile",
+        TINY,
+        "--config",
+        "name=tiny",
+        "experiments=[path_following, shooting]",
+    ]
     succeed(*cluster, *reproduce, *study, "path_following", cwd=tmp_path)
     for pattern in ("tables/path_following_*", "controllers/path_*", "figures/path_following_*"):
         assert_same_files(tmp_path / "results/tiny", tiny_study, pattern)

@@ -39,7 +39,7 @@ def test_another_study_under_the_same_name_replaces_the_first_which_can_be_broug
     (workspace.path / "mine.yaml").write_text(SMALL.replace("bigroom", "room.yaml"))
     room.write_text(ROOM)
     workspace.succeed(*TABLES)
-    first = {path: path.read_bytes() for path in folder.glob("tables/*")}
+    first = {path: path.read_bytes() for path in folder.glob("tables/*.csv")}
 
     # Neither newer outputs nor Snakemake's lost memory may hide the change.
     room.write_text(ROOM.replace("[600, 150]", "[300, 150]"))
@@ -53,7 +53,7 @@ def test_another_study_under_the_same_name_replaces_the_first_which_can_be_broug
     runs = written_at(folder)
     command = printed.partition("brings back its results:\n")[2].splitlines()[0]
     workspace.succeed("reproduce", *shlex.split(command)[2:], "tables")
-    assert {path: path.read_bytes() for path in folder.glob("tables/*")} == first
+    assert {path: path.read_bytes() for path in folder.glob("tables/*.csv")} == first
     assert written_at(folder) == runs
 
 
@@ -139,10 +139,9 @@ def test_a_notebook_saved_before_its_job_starts_is_kept(workspace):
 @pytest.mark.slow
 def test_outputs_of_other_settings_go_even_if_no_target_replaces_them(workspace, tiny):
     (tiny / "notebooks/mine.ipynb").write_text("{}")
-    changes = ("experiments=path_following", "path_following.runs=1")
-    workspace.succeed("reproduce", "--configfile", TINY, "--config", *changes, "tables")
+    workspace.succeed(*TABLES, "--config", f"name={tiny.name}", "path_following.runs=1")
     assert set(pd.read_csv(tiny / TABLE)["run"]) == {0}
-    assert not list(tiny.glob("tables/[!pc]*"))
+    assert not list(tiny.glob("tables/[!pc]*.csv"))
     left = [*tiny.glob("figures/*"), *tiny.glob("notebooks/*"), *tiny.glob("*.pdf")]
     assert left == [tiny / "notebooks/mine.ipynb"]
     assert not (tiny / "manifest.json").exists()
@@ -158,13 +157,13 @@ def test_edits_to_code(workspace):
         path.write_bytes(path.read_bytes() + line)
         os.utime(path, (1e9, 1e9))  # An edit counts even if it keeps an old time.
 
-    tables = written_at(folder, "tables/*")
+    tables = written_at(folder, "tables/*.csv")
     edit(package / "experiments/path_following/figures.py")
     shutil.rmtree(workspace.path / ".snakemake")
     for path in package.rglob("*.py"):
         os.utime(path)
     workspace.succeed(*TABLES)
-    assert written_at(folder, "tables/*") == tables
+    assert written_at(folder, "tables/*.csv") == tables
 
     planned = (*TABLES, "--dry-run", "--quiet", "rules")
     edit(package / "evolve/nsga2.py", b"# A comment changes no run.\n")

@@ -37,7 +37,7 @@ for name, listing in files.listings().items():
             STAMPS["tabulating"],
         output:
             build.report.tables(listing.tables, name),
-            [f"{FOLDER}/{listing.controllers}"] if listing.controllers else [],
+            [f"{FOLDER}/{file}" for file in listing.files if not file.endswith(".csv")],
         log:
             f"{FOLDER}/logs/tables_{name}.log",
         params:

@@ -21,7 +21,7 @@ from fraglab.pipeline.request import read_overrides, read_request
 from fraglab.settings.keys import merged, nested
 from fraglab.support.errors import InputError
 from fraglab.support.files import fingerprint, write_text
-from fraglab.support.paths import project_root
+from fraglab.support.paths import project_root, user_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -76,6 +76,8 @@ def main(args: argparse.Namespace) -> int:
         merged(nested(read_overrides(options.config or [])), nested(own)),
         redraw="redraw" in options.targets,
     )
+    options.directory = options.directory and user_path(options.directory)
+    options.report = options.report and user_path(options.report)
     finished = Path(options.directory or "", request.folder, "manifest.json").exists()
     if options.report and not (finished or options.report_after_run):
         raise InputError(
@@ -124,4 +126,4 @@ def _shipped_unless_here(path: str) -> str:
     """Let `config/quick.yaml` and `profiles/slurm` mean the shipped ones in any folder."""
     shipped = project_root() / path
     is_shipped = Path(path).parts[:1] in (("config",), ("profiles",)) and shipped.exists()
-    return str(shipped) if is_shipped and not Path(path).exists() else path
+    return str(shipped) if is_shipped and not Path(path).exists() else str(user_path(path))

@@ -8,7 +8,7 @@ from fraglab.results.migrate import older_version
 from fraglab.settings import SETTINGS_FILE, Study, load_settings, load_study
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_record
-from fraglab.support.paths import published_folder
+from fraglab.support.paths import published_folder, user_path
 from fraglab.yaml_input.document import parse_document
 
 REDRAWN = Path("results", "redrawn")
@@ -84,7 +84,7 @@ def _redrawing(files: Sequence[str | Path], overrides: Mapping[str, Any]) -> Req
             f"`redraw` takes its settings from a finished study, so it cannot use {given[0]}. "
             "Leave `redraw` out to build your study, or name its folder: --config data=FOLDER"
         )
-    data = Path(str(overrides.get("data", published_folder()))).expanduser()
+    data = user_path(str(overrides.get("data", published_folder())))
     if data.resolve() == REDRAWN.resolve() or (REDRAWN / "runs").exists():
         raise InputError(f"`redraw` would replace the study in {REDRAWN}; move that first")
     if version := older_version(read_record(data / SETTINGS_FILE)):
