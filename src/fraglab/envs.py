@@ -124,19 +124,23 @@ class TaskEnv(gymnasium.Env):
                 seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
             self.episode_seed, self.actions, self._running = seed, [], True
             self._task.reset(seed)
-            self._check_opponent()
+            if self.opponent:
+                self._check(self.opponent)
             self._earned = dict.fromkeys(self.objectives, 0.0)
             observation = self._task.observe()
             return observation, self._info(observation)
 
     def step(self, action: Any) -> Step:
-        with self.turns:
+        with self.turns.lock:
+            if self.turns.displaced:
+                self.turns.check()
             if not self._running:
                 raise gymnasium.error.ResetNeeded("no episode is running; call reset()")
             played = self._checked(action)
             done = self._task.step(played)
             self.actions.append(played)
-            self._check_opponent()
+            if self.opponent:
+                self._check(self.opponent)
             observation = self._task.observe()
             info = self._info(observation)
             reward, info["reward_parts"] = self._reward(observation)
@@ -191,11 +195,11 @@ class TaskEnv(gymnasium.Env):
         x, y, heading = self._task.pose()
         return {"position": (x, y), "heading": heading}
 
-    def _check_opponent(self) -> None:
-        """Raise what an opponent written in Python has raised inside the core."""
-        if self.opponent is not None and self.opponent.failed:
+    def _check(self, opponent: Opponent) -> None:
+        """End the episode with what the opponent has raised inside the core, if anything."""
+        if error := opponent.take_error():
             self._running = False
-            self.opponent.raise_failure()
+            raise error
 
     @abstractmethod
     def _describe(self, study: Study) -> Recipe:
@@ -371,7 +375,8 @@ class DREEnv(TaskEnv):
 
     def _checked(self, action: Any) -> list[float]:
         index = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
-        if np.ma.is_masked(action) or np.ndim(index) or index not in self._INDICES:
+        masked = isinstance(action, np.ma.MaskedArray) and action.mask.any()
+        if masked or isinstance(index, np.ndarray) or index not in self._INDICES:
             raise BadActionError(f"an action is one of 0 to {self._ACTIONS - 1}, not {action!r}")
         return [int(index)]
 

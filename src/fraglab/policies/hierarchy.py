@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from fraglab.agents.hierarchy import PAPER_HIDDEN, shapes
 from fraglab.policies.network import Evolvable, checked_hidden
 from fraglab.study.policy import PARTS, Player, Policy, PolicyWithMemory, compiled
-from fraglab.study.recipes import RAYS, Recipe, build_controller
+from fraglab.study.recipes import RAYS, build_controller
 from fraglab.support.arguments import checked_action, checked_numbers
 from fraglab.support.errors import InputError
 
@@ -52,7 +52,7 @@ class Hierarchy(Evolvable):
         networks = [_network(role, part, slices) for role, part in self._parts.items()]
         units = {"selector": checked_hidden(hidden, MAX_CELLS)}
         # The core's hierarchy. Where a part is not a network, it serves as the selector alone.
-        self._recipe: Recipe = {"kind": "hierarchy", "slices": slices, "hidden": units}
+        self._recipe = {"kind": "hierarchy", "slices": slices, "hidden": units}
         self._frozen = None
         if len(found := [network for network in networks if network]) == len(PARTS):
             units |= zip(PARTS.values(), (net.recipe["n_hidden"] for net in found), strict=True)
@@ -76,10 +76,10 @@ class Hierarchy(Evolvable):
         alone = Policy(self._recipe, np.pad(genome, (0, sum(self._part_sizes))))
         return SwitchingPolicy(self._parts, alone, slices)
 
-    def _compiled(self, genomes: np.ndarray) -> tuple[Recipe, np.ndarray] | None:
+    def _whole(self, genomes: np.ndarray) -> np.ndarray | None:
         if self._frozen is None:
             return None
-        return self._recipe, np.hstack([genomes, np.tile(self._frozen, (len(genomes), 1))])
+        return np.hstack([genomes, np.tile(self._frozen, (len(genomes), 1))])
 
 
 class SwitchingPolicy(PolicyWithMemory):

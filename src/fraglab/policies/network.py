@@ -9,13 +9,14 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from fraglab.policies.playing import additions, environment, play, play_compiled, sizes, task_env
+from fraglab.policies.playing import additions, environment, play, sizes, task_env
 from fraglab.settings import Study
 from fraglab.study.policy import Player, Policy, PolicyWithMemory
-from fraglab.study.recipes import Recipe, angle_input, build_controller, elman
+from fraglab.study.recipes import Recipe, angle_input, build_controller, build_task, elman
 from fraglab.study.trial import episode_mean
 from fraglab.support.arguments import checked_numbers, checked_seeds
 from fraglab.support.errors import InputError
+from fraglab.tasks import episodes
 
 MAX_HIDDEN = 64
 MAX_WEIGHT = 1e30  # a neuron's sum of such weights still fits into float32
@@ -29,6 +30,7 @@ class Evolvable(ABC):
     """
 
     n_weights: int
+    _recipe: Recipe  # of the compiled controller
 
     def __init__(self, env: gymnasium.Env | str) -> None:
         made = environment(env)
@@ -39,24 +41,42 @@ class Evolvable(ABC):
                 "through them, give its `policy` and the wrapped environment to fraglab.evaluate"
             )
         self._env = task_env(made).twin()  # which leaves the caller's episode alone
+        self._columns = pd.Index(self._env.score_names)
+        self._idle: list[tuple[Any, Any]] = []
 
     def evaluate(self, genomes: ArrayLike, seeds: Iterable[int]) -> pd.DataFrame:
         """Play every genome on every seed, and return a row a genome with its mean scores."""
         weights, listed = self._checked(genomes), checked_seeds(seeds)
-        if (whole := self._compiled(weights)) and self._env.opponent is None:
-            scores = play_compiled(self._env, *whole, listed)
+        if (whole := self._whole(weights)) is not None and self._env.opponent is None:
+            scores = self._in_core(whole, listed)
         else:
             scores = np.array([self._stepped(genome, listed) for genome in weights])
         index = genomes.index if isinstance(genomes, pd.DataFrame) else None
-        return pd.DataFrame(episode_mean(scores), index, list(self._env.score_names), copy=False)
+        return pd.DataFrame(episode_mean(scores), index, self._columns, copy=False)
 
     @abstractmethod
     def policy(self, genome: Any, /) -> PolicyWithMemory:
         """The architecture with these weights."""
 
     @abstractmethod
-    def _compiled(self, genomes: np.ndarray) -> tuple[Recipe, np.ndarray] | None:
-        """The controller and its whole genomes, if the core can play them."""
+    def _whole(self, genomes: np.ndarray) -> np.ndarray | None:
+        """The genomes as the compiled controller loads them, if the core can play them."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_idle": []}
+
+    def _in_core(self, genomes: np.ndarray, seeds: np.ndarray) -> np.ndarray:
+        """The core lets other threads run, so each call takes a task and a controller for itself.
+
+        Making them costs a quarter of a generation, so they are kept for later calls.
+        """
+        try:
+            pair = self._idle.pop()
+        except IndexError:
+            pair = build_task(self._env.task_recipe), build_controller(self._recipe)
+        scores = episodes.evaluate(*pair, genomes, np.tile(seeds, (len(genomes), 1)))
+        self._idle.append(pair)
+        return scores
 
     def _stepped(self, genome: np.ndarray, seeds: np.ndarray) -> list[list[float]]:
         player = Player(self.policy(genome))
@@ -100,8 +120,8 @@ class Network(Evolvable):
         """The network with these weights. Call its `reset` before each episode."""
         return Policy(self._recipe, self._one(genome))
 
-    def _compiled(self, genomes: np.ndarray) -> tuple[Recipe, np.ndarray]:
-        return self._recipe, genomes
+    def _whole(self, genomes: np.ndarray) -> np.ndarray:
+        return genomes
 
 
 def checked_hidden(hidden: int, most: int) -> int:

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import gymnasium
-import numpy as np
 import pandas as pd
 from gymnasium.wrappers import OrderEnforcing, PassiveEnvChecker
 
 from fraglab.envs import TaskEnv
 from fraglab.study.policy import Player, Policy, PolicyWithMemory, compiled
-from fraglab.study.recipes import Recipe, build_controller, build_task
+from fraglab.study.recipes import build_controller, build_task
 from fraglab.support.arguments import checked_seeds
 from fraglab.support.errors import BadActionError, InputError
 from fraglab.tasks import episodes
@@ -30,7 +29,9 @@ def evaluate(policy: Any, env: gymnasium.Env | str, seeds: Iterable[int]) -> pd.
     env, listed = environment(env), checked_seeds(seeds)
     if bot := compiled_for(policy, env):
         inner = task_env(env)
-        scores = play_compiled(inner, bot.recipe, bot.genome[None], listed)[0]
+        # The core lets other threads run, so this call has a task and a controller of its own.
+        task, agent = build_task(inner.task_recipe), build_controller(bot.recipe)
+        scores = episodes.evaluate(task, agent, bot.genome[None], listed[None])[0]
         table = pd.DataFrame(scores.astype(float), columns=list(inner.score_names))
         table["reward"] = table[list(inner.objectives)].sum(axis=1)
     else:
@@ -64,19 +65,6 @@ def play(
             if terminated or truncated:  # a wrapper may end the episode before the task does
                 inner.turns.end()
                 return info.get("scores") or inner.scores(), total
-
-
-def play_compiled(
-    env: TaskEnv, controller: Recipe, genomes: np.ndarray, seeds: np.ndarray
-) -> np.ndarray:
-    """The scores by genome, seed and name. Each call has its own task and controller.
-
-    The core lets other threads run meanwhile, so nothing that changes may be shared with them.
-    """
-    seeds = np.tile(seeds, (len(genomes), 1))
-    return episodes.evaluate(
-        build_task(env.task_recipe), build_controller(controller), genomes, seeds
-    )
 
 
 def compiled_for(policy: Any, env: gymnasium.Env) -> Policy | None:

@@ -53,15 +53,10 @@ class Opponent:
         finally:
             self._repeated = None
 
-    @property
-    def failed(self) -> bool:
-        return self.controller.error is not None
-
-    def raise_failure(self) -> None:
-        """Raise what the policy has raised inside the core, if anything."""
+    def take_error(self) -> BaseException | None:
+        """What the policy has raised inside the core since the last call, if anything."""
         error, self.controller.error = self.controller.error, None
-        if error is not None:
-            raise error
+        return error
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"controller": self.controller.n_observations}

@@ -48,8 +48,10 @@ class PolicyWithMemory(ABC):
 
     def act(self, observation: ArrayLike) -> Any:
         """The action for an observation of its environment. DRE-Bot also learns from it."""
-        playing = self.playing()
-        with playing._turns:
+        playing = self.playing() if _EPISODE.get() else self
+        with playing._turns.lock:
+            if playing._turns.displaced:
+                playing._turns.check()
             return playing._decide(observation)
 
     def __call__(self, observation: ArrayLike) -> Any:
@@ -124,7 +126,7 @@ class Policy(PolicyWithMemory):
         self.agent.reset(seed)
 
     def _decide(self, observation: ArrayLike) -> Any:
-        if isinstance(observation, np.ma.MaskedArray) and observation.mask.any():
+        if type(observation) is not np.ndarray and np.ma.is_masked(observation):
             raise self._bad_observation(observation)
         try:
             action = self.agent.act(observation)

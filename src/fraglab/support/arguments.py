@@ -1,7 +1,7 @@
 """Checks on the arguments of the public functions."""
 
 import math
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable
 from numbers import Integral, Real
 from typing import Any
 
@@ -12,6 +12,7 @@ from fraglab.support.errors import BadActionError, InputError
 
 SEEDS = 2**64
 EXACT = 2**53  # from here on, a float stands for several whole numbers
+_NO_ROWS = (dict, set, frozenset, bytes)  # iterating over these does not give a row of numbers
 
 
 def checked_seed(seed: object) -> int:
@@ -44,9 +45,9 @@ def checked_action(action: Any, count: int) -> list[float]:
         if isinstance(action, np.ndarray):
             values = action.tolist()  # a masked value becomes None
         else:
-            values = [] if isinstance(action, Mapping | Set | bytes) else list(action)
+            values = [] if isinstance(action, _NO_ROWS) else list(action)
         if len(values) == count and not any(map(math.isnan, values)):
-            return [float(value) for value in values]
+            return values
     except (TypeError, ValueError):
         pass
     raise BadActionError(f"an action is {count} numbers from -1 to 1, not {action!r}")
