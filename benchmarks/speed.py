@@ -109,7 +109,9 @@ def own_network(controllers: list[StoredController]) -> Callable[[], int]:
 def own_hierarchy(controllers: list[StoredController]) -> dict[str, Callable[[], int]]:
     """A generation of selectors on run 0's parts: through `Hierarchy`, and as in the study."""
     first = controllers[0]
-    hierarchy, each = Hierarchy(first.environment(), **first.parts), first.task().n_decisions
+    explorer, follower, shooter = first.parts.values()
+    hierarchy = Hierarchy(first.environment(), explorer, follower, shooter)
+    each = first.task().n_decisions
     selectors = population(controllers, NSGA_POPULATION)[:, : hierarchy.n_weights].astype(float)
     stream = Generator(1)
 

@@ -14,8 +14,8 @@ parser.add_argument("--generations", type=int, default=20)
 parser.add_argument("--study", default="published")
 args = parser.parse_args()
 
-range_ = fraglab.load_controller("shooting", study=args.study).environment()
-angles = range_.unwrapped.slice_angles
+shooting = fraglab.load_controller("shooting", study=args.study).environment()
+angles = shooting.get_wrapper_attr("slice_angles")
 in_front = np.abs(angles) < 0.02  # the two narrowest slices
 
 
@@ -29,7 +29,7 @@ def aimer(slices: np.ndarray) -> list[float]:
 # The same idea as a network, which the compiled core can play. One unit turns, and one fires.
 from_inputs = np.vstack([np.column_stack([angles / np.pi / 4, 8 * in_front]), [0, -2]])
 weights = (from_inputs, np.zeros((2, 2)), [[0, 4, 0], [0, 0, 1]])
-constructed = fraglab.Network(range_, hidden=2).policy(np.concatenate(weights, axis=None))
+constructed = fraglab.Network(shooting, hidden=2).policy(np.concatenate(weights, axis=None))
 
 
 def evolve(hierarchy: fraglab.Hierarchy, seed: int) -> np.ndarray:
@@ -45,7 +45,8 @@ def evolve(hierarchy: fraglab.Hierarchy, seed: int) -> np.ndarray:
 
 # The leaderboard's hierarchy is each run's member with the best net score on the selection seeds.
 fronts = fraglab.load_table("deathmatch_fronts", args.study).query("controller == 'hierarchical'")
-best = fronts.loc[fronts.eval("select_damage + select_survival").groupby(fronts["run"]).idxmax()]
+net_score = fronts["select_damage"] + fronts["select_survival"]
+best = fronts.loc[net_score.groupby(fronts["run"]).idxmax()]
 
 swapped, evolved = [], []
 for run, member in best[["run", "member"]].to_numpy()[: args.runs].tolist():

@@ -80,6 +80,7 @@ def test_every_row_is_measured_against_its_own_peer(tiny_study: Path) -> None:
         assert by_work[f"{large} on ten times the map / TrainingDay"].peer == by_work[usual].ours
     own = by_work["Network.evaluate / the study's own call"]
     assert (own.peer, own.target) == (by_work["Exploration on TrainingDay / NumPy"].ours, 0.8)
+    assert by_work["Hierarchy.evaluate / the study's own call"].target == 0.8
     against_doom = [(row.peer, row.target) for row in rows if "ViZDoom" in row.work]
     gymnasium = [(1, 30), (1, 30), (1, 30), (2, 30), (4, 30)]
     assert against_doom == [(1, 1000), (1, 1000), (2, 800), (4, 600), *gymnasium]

@@ -122,7 +122,7 @@ class SwitchingPolicy(PolicyWithMemory):
                 f"the selector gave {answer!r}; it must give 0 for the explorer, 1 for the "
                 "follower or 2 for the shooter"
             )
-        return int(choice)  # type: ignore[call-overload, no-any-return]
+        return int(choice)  # type: ignore[call-overload]
 
     def _action_of(self, role: str, seen: np.ndarray) -> list[float]:
         action = self._players[role].act(seen[_SENSES[role]].copy())

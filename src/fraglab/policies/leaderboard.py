@@ -47,7 +47,7 @@ def leaderboard(
     if "floor" not in set(controls["kind"]):
         raise InputError(f"the study `{study}` has no floor and script; build it with this version")
     rows = controls[controls["kind"] != "reference"].to_dict("records")
-    env = results.controller(experiment, 0, **learner.labels).environment()
+    env = results.controller(experiment, 0, 0, **learner.labels).environment()
     for name, listed in runs.items():
         scores = [_score(name, policy, env, learner, run) for run, policy in enumerate(listed)]
         interval = mean_interval(scores, results.settings.seed)
@@ -58,7 +58,7 @@ def leaderboard(
                 f"{MINIMUM_RUNS}. Give a list with a policy for each run.",
                 stacklevel=2,
             )
-        row = {"name": name, "kind": "yours", "runs": len(scores)}
+        row: dict[Any, Any] = {"name": name, "kind": "yours", "runs": len(scores)}
         rows.append(row | task | interval.columns())
     return pd.DataFrame(rows, columns=COLUMNS)
 

@@ -100,7 +100,7 @@ class Evolvable(ABC):
         weights = self._checked(genome)
         if len(weights) != 1:
             raise InputError(f"a policy has one genome, not {len(weights)}")
-        return weights[0]  # type: ignore[no-any-return]
+        return weights[0]
 
 
 class Network(Evolvable):

@@ -119,7 +119,8 @@ def _partners(a: Any, b: Any) -> np.ndarray:
     if not (isinstance(a, pd.Series) and isinstance(b, pd.Series)) or a.index.equals(b.index):
         return np.arange(len(a))
     ours, theirs = a.index, b.index
-    if ours.nlevels > 1 and set(ours.names) == set(theirs.names) and None not in ours.names:
+    named_alike = set(ours.names) == set(theirs.names) and None not in ours.names
+    if isinstance(theirs, pd.MultiIndex) and named_alike:
         theirs = theirs.reorder_levels(ours.names)
     if not (ours.is_unique and theirs.is_unique and set(ours) == set(theirs)):
         raise InputError(
