@@ -8,6 +8,7 @@ import nbformat
 import pytest
 from nbclient.exceptions import CellExecutionError
 
+from checkouts import copy_checkout, succeed
 from fraglab.report.notebooks import execute_notebooks
 from fraglab.results.tables import load_table, study_folder
 from fraglab.settings import EXPERIMENTS
@@ -15,6 +16,8 @@ from fraglab.support.paths import project_root
 from workspaces import Workspace
 
 NOTEBOOKS = [*EXPERIMENTS, "published_data"]
+# What Windows lacks, and what the manual's short install does not bring.
+ABSENT = ["fcntl", "resource", "moocore", "pydantic", "shapely", "snakemake", "statsmodels", "yaml"]
 SECTIONS = ["The question", "The data", "The plots", "The test", "The check", "What it means"]
 
 
@@ -37,9 +40,9 @@ def test_an_executed_notebook_has_its_sections_and_pictures_and_no_path(tiny_stu
 def test_a_notebook_fails_if_the_table_is_not_what_it_works_out(tiny_study, tmp_path):
     folder = shutil.copytree(tiny_study, tmp_path / "copy", ignore=shutil.ignore_patterns("runs"))
     claims = load_table("claims", folder)
-    claims.loc[claims["id"] == "S2", "estimate"] += 0.01
+    claims.loc[claims["id"] == "S3", "estimate"] += 0.01
     claims.to_csv(folder / "tables" / "claims.csv", index=False)
-    with pytest.raises(CellExecutionError, match="S2"):
+    with pytest.raises(CellExecutionError, match="S3"):
         execute_notebooks(folder, "shooting")
 
 
@@ -51,6 +54,42 @@ def test_a_notebook_run_alone_without_run_files_has_the_same_bytes(tiny_study, t
     Workspace(tmp_path).succeed("notebook", "copy", "sarsa")
     name = "notebooks/sarsa.ipynb"
     assert (tmp_path / "copy" / name).read_bytes() == (tiny_study / name).read_bytes()
+
+
+def test_a_champion_played_again_gets_its_score(tiny_study):
+    text = (tiny_study / "notebooks/path_following.html").read_text("utf-8")
+    again, listed = re.search(r"played again: (\S+)\nin the table: (\S+)", text).groups()
+    assert again == listed
+
+
+def test_a_notebook_needs_no_core_and_nothing_that_only_linux_has(tiny_study, tmp_path):
+    uncompiled = shutil.ignore_patterns("*.so", "*.c", "*.stamp", "__pycache__")
+    shutil.copytree(project_root() / "src", tmp_path / "src", ignore=uncompiled)
+    program = f"""
+import json, sys
+sys.modules.update(dict.fromkeys({ABSENT}))
+for cell in json.load(open("path_following.ipynb", "rb"))["cells"]:
+    exec("".join(cell["source"]) if cell["cell_type"] == "code" else "")
+import fraglab
+print(fraglab.compare([3, 5], [1, 2]).difference)
+"""
+    command = (sys.executable, "-c", program)
+    changes = {"PYTHONPATH": str(tmp_path / "src"), "MPLBACKEND": "agg"}
+    printed = succeed(*command, cwd=tiny_study / "notebooks", **changes)
+    assert printed.startswith("Skipped: this cell needs the compiled simulator")
+    assert printed.endswith("2.5\n")
+
+
+@pytest.mark.slow
+def test_the_manual_s_short_install_runs_every_published_notebook(tmp_path):
+    checkout = copy_checkout(tmp_path / "checkout")
+    manual = (checkout / "docs/reading.md").read_text("utf-8")
+    libraries = re.search(r"^pip install (.+)", manual, re.MULTILINE)[1].split()
+    succeed(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    succeed(tmp_path / "venv/bin/pip", "install", *libraries, cwd=tmp_path)
+    notebooks = sorted(checkout.glob("results/published/notebooks/*.ipynb"))
+    assert len(notebooks) == len(NOTEBOOKS) + 1
+    succeed(tmp_path / "venv/bin/jupyter", "execute", *notebooks, cwd=checkout)
 
 
 def test_an_unknown_notebook_is_named(tmp_path):

@@ -1,9 +1,6 @@
 """The replay page, driven in the system's Chromium."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from fraglab.replay.episode import find_episode
 from fraglab.replay.page import page as page_of
@@ -13,26 +10,6 @@ pytestmark = pytest.mark.slow
 
 PICTURES = "[...document.querySelectorAll('.view canvas')].map((canvas) => canvas.toDataURL())"
 AT_LEAST = "(decision) => Number(document.getElementById('scrubber').value) >= decision"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs Chromium: apt-get install chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def tab(browser):
-    """A tab without a network. It fails the test if a script raises or anything is fetched."""
-    context = browser.new_context(offline=True, reduced_motion="reduce")
-    tab, faults = context.new_page(), []
-    tab.on("pageerror", lambda error: faults.append(error))
-    tab.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
-    yield tab
-    context.close()
-    assert faults == []
 
 
 def opened(tab, path, fragment=""):

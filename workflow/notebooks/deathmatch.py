@@ -46,11 +46,12 @@ scores = ["test_damage", "test_survival", "test_exploration", "test_coverage_per
 fronts.groupby(["controller", "run"])[scores].mean().groupby("controller").mean().round(3)
 
 # %% [markdown]
-# A score means little alone. These yardsticks were not evolved, and show what the task allows.
-# `estimate` is a yardstick's mean score.
+# A score means little alone. Here the paper's kind of bot stands between a floor, which does
+# nothing or acts at random, and a script of a few lines. `estimate` is the mean over the runs.
 
 # %%
-table("controls").query("experiment == 'deathmatch'").dropna(axis=1, how="all").round(2)
+yardsticks = table("controls").query("experiment == 'deathmatch' and headline")
+yardsticks[["map", "name", "kind", "score", "estimate", "ci_low", "ci_high"]].round(2)
 
 # %% [markdown]
 # ## The plots
@@ -172,10 +173,13 @@ both
 #
 # A claim holds if its whole 95% interval lies on the given side of its threshold, and fails if the
 # whole interval lies on the other side. Otherwise the runs do not settle it. With fewer than 10
-# runs a condition there is no verdict.
+# runs a condition there is no verdict. Where `source` is `ours`, the paper makes no such claim, so
+# there is nothing to replicate.
 
 # %%
-claims[["statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verdict"]].round(3)
+ours = claims["verdict"].replace({"replicated": "holds", "not replicated": "does not hold"})
+shown = claims.assign(verdict=claims["verdict"].mask(claims["source"] == "ours", ours)).round(3)
+shown[["source", "statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verdict"]]
 
 # %% [markdown] tags=["published"]
 # In the published study the paper's main result holds: in every run the hierarchy's front is larger

@@ -51,11 +51,12 @@ scores = ["generations", "train_fitness", "test_fitness", "test_coverage", "test
 runs.groupby(["map", "forget"])[scores].mean().round(3)
 
 # %% [markdown]
-# A score means little alone. These yardsticks were not evolved, and show what the task allows.
-# `estimate` is a yardstick's mean score.
+# A score means little alone. Here the paper's kind of bot stands between a floor, which does
+# nothing or acts at random, and a script of a few lines. `estimate` is the mean over the runs.
 
 # %%
-table("controls").query("experiment == 'exploration'").dropna(axis=1, how="all").round(2)
+yardsticks = table("controls").query("experiment == 'exploration' and headline")
+yardsticks[["map", "name", "kind", "score", "estimate", "ci_low", "ci_high"]].round(2)
 
 # %% [markdown]
 # ## The plots
@@ -177,7 +178,8 @@ both
 #
 # A claim holds if its whole 95% interval lies on the given side of its threshold, and fails if the
 # whole interval lies on the other side. Otherwise the runs do not settle it. With fewer than 10
-# runs a condition there is no verdict.
+# runs a condition there is no verdict. E4 holds only where E3 does, since a bot that hides hits no
+# wall.
 
 # %%
 claims[["statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verdict"]].round(3)

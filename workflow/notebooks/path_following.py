@@ -44,11 +44,12 @@ scores = ["generations", "train_fitness", "test_fitness", "test_items", "test_wa
 runs.groupby("map")[scores].mean().round(1)
 
 # %% [markdown]
-# A score means little alone. These yardsticks were not evolved, and show what the task allows.
-# `estimate` is a yardstick's mean score.
+# A score means little alone. Here the paper's kind of bot stands between a floor, which does
+# nothing or acts at random, and a script of a few lines. `estimate` is the mean over the runs.
 
 # %%
-table("controls").query("experiment == 'path_following'").dropna(axis=1, how="all").round(2)
+yardsticks = table("controls").query("experiment == 'path_following' and headline")
+yardsticks[["map", "name", "kind", "score", "estimate", "ci_low", "ci_high"]].round(2)
 
 # %% [markdown]
 # ## The plots

@@ -37,7 +37,7 @@ pd.set_option("display.html.use_mathjax", False, "display.max_colwidth", None)
 # ended at the 200th death. This is their table IX, kills minus deaths:
 
 # %%
-games = pd.read_csv(Path(fraglab.__file__).parent / "experiments/sarsa/published_games.csv")
+games = table("published_games")
 learning, random = games[games["policy"] == "sarsa"], games[games["policy"] == "random"]
 learning.pivot(index=["gamma", "run"], columns="lambda", values="kill_death_difference")
 

@@ -47,11 +47,12 @@ scores = [
 fronts[fronts["run"] == 0].set_index("member")[scores].head(10).round(2)
 
 # %% [markdown]
-# A score means little alone. These yardsticks were not evolved, and show what the task allows.
-# `estimate` is a yardstick's mean score.
+# A score means little alone. Here the paper's kind of bot stands between a floor, which does
+# nothing or acts at random, and a script of a few lines. `estimate` is the mean over the runs.
 
 # %%
-table("controls").query("experiment == 'shooting'").dropna(axis=1, how="all").round(2)
+yardsticks = table("controls").query("experiment == 'shooting' and headline")
+yardsticks[["map", "name", "kind", "score", "estimate", "ci_low", "ci_high"]].round(2)
 
 # %% [markdown]
 # ## The plots
@@ -109,7 +110,7 @@ for own, other in (("damage", "hit_ratio"), ("hit_ratio", "damage")):
     deviation = np.sqrt(np.mean([end[f"test_{own}_sd"] ** 2 for end in ends.values()]))
     gaps.append(lead / deviation if lead else 0.0)
     print(f"the best in {own} leads by {lead:.2f}, or {gaps[-1]:.2f} deviations")
-worked = {"S1": min(gaps), "S2": sizes["Training"].mean()}
+worked = {"S1": min(gaps), "S2": sizes["Training"].mean(), "S3": result.difference}
 
 # %% [markdown]
 # ## The check
@@ -142,7 +143,7 @@ claims[["statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verd
 
 # %% tags=["published"]
 assert claims["verdict"]["S1"] == "replicated" and round(claims["estimate"]["S2"]) == 8
-assert result.outcome == "inconclusive"
+assert claims["verdict"]["S3"] == "inconclusive"
 
 # %% [markdown]
 # A front of one point has no trade-off, and counts as a gap of zero. How hard it is to hit depends

@@ -40,6 +40,14 @@ def study_files(wildcards):
     return files.outputs(extended=build.extended)
 
 
+def linked_files(wildcards):
+    return [path for path in study_files(wildcards) if path != f"{FOLDER}/index.html"]
+
+
+def notebook_names(wildcards):
+    return files.notebook_names["main"] + files.notebook_names["extended"] * build.extended
+
+
 def study_runs(wildcards):
     conditions = jobs.conditions if build.extended else jobs.main
     return [] if build.data else jobs.files(conditions.values())

@@ -111,3 +111,21 @@ rule supplement:
         scope=scope,
     shell:
         "{FRAGLAB} supplement {FOLDER:q} {params.scope} --record {output:q} 2>{log:q}"
+
+
+rule front_page:
+    """The page that leads to all of the study's files, and shows its claims."""
+    input:
+        linked_files,
+        scope_stamp,
+        SETTINGS,
+        STAMPS["drawing"],
+    output:
+        f"{FOLDER}/index.html",
+    log:
+        f"{FOLDER}/logs/front_page.log",
+    params:
+        scope=scope,
+        notebooks=notebook_names,
+    shell:
+        "{FRAGLAB} front-page {FOLDER:q} {params.scope} {params.notebooks} --record {output:q} 2>{log:q}"

@@ -16,6 +16,7 @@ STEPS = {
     "draw": "fraglab.report.draw:draw",
     "index": "fraglab.report.index:write_index",
     "notebook": "fraglab.report.notebooks:execute_notebooks",
+    "front-page": "fraglab.report.front_page:write_front_page",
     "gallery": "fraglab.replay.gallery:write_gallery",
     "supplement": "fraglab.report.supplement:write_supplement",
     "manifest": "fraglab.pipeline.manifest:record_study",

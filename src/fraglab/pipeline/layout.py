@@ -61,7 +61,8 @@ class Layout:
         return self._drawn(each for own in self.exhibits(*stages).values() for each in own)
 
     def notebooks(self, stage: Stage) -> list[str]:
-        return self._paths(f"notebooks/{name}.ipynb" for name in self.notebook_names[stage])
+        names = self.notebook_names[stage]
+        return self._paths(f"notebooks/{name}.{end}" for name in names for end in ("ipynb", "html"))
 
     def replays(self) -> list[str]:
         names = [INDEX, *(each[0] for each in gallery(self._study))]
@@ -76,7 +77,7 @@ class Layout:
             *self.notebooks("main"),
             *(self.notebooks("extended") if extended else []),
             *self.replays(),
-            *self._paths(["figures/README.md", "supplement.pdf"]),
+            *self._paths(["figures/README.md", "supplement.pdf", "index.html"]),
         ]
 
     def read_by(self, figures: Iterable[Exhibit]) -> list[str]:

@@ -16,6 +16,8 @@ def summary(folder: Path, *, compare: bool = True) -> str:
     lines = ["", terminal_summary(pd.read_csv(folder / "tables" / "claims.csv")), ""]
     if (folder / "supplement.pdf").exists():
         lines.append(f"Supplement: {folder / 'supplement.pdf'}")
+    if (folder / "index.html").exists():
+        lines.append(f"All results, in a browser: {folder / 'index.html'}")
     if compare and (published_folder() / DIGESTS).exists():
         lines.append(str(compare_runs(_as_played(folder), _as_played(published_folder()))))
     return "\n".join(lines)

@@ -17,8 +17,10 @@ from jupyter_client import AsyncKernelManager
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
+from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 
+from fraglab.report.pages import write_page
 from fraglab.report.study_kind import study_kind
 from fraglab.settings import load_settings
 from fraglab.support.errors import InputError
@@ -32,28 +34,35 @@ _METADATA = {
 
 
 def execute_notebooks(folder: Path, *names: str) -> None:
-    """Execute the named notebooks, and store them in the study's folder."""
-    sources = {name: project_root() / "workflow/notebooks" / f"{name}.py" for name in names}
-    for source in sources.values():
-        if not source.is_file():
-            raise InputError(f"there is no notebook {source}")
-    target = folder.resolve() / "notebooks"
+    """Execute the named notebooks, and store each in the study's folder, also as a page."""
+    notebooks = {name: _read(name) for name in names}
+    study, target = load_settings(folder), folder.resolve() / "notebooks"
     target.mkdir(exist_ok=True)
-    published = study_kind(load_settings(folder)) == "full"
+    published = study_kind(study) == "full"
+    exporter = HTMLExporter(template_name="basic")  # the others fetch scripts from the network
     # Starting a kernel and importing seaborn cost more than any notebook, so they share one.
     with _kernel(target) as kernel:
-        for name, source in sources.items():
-            notebook = jupytext.read(source)
-            if not published:
-                notebook.cells = [
-                    cell
-                    for cell in notebook.cells
-                    if "published" not in cell.metadata.get("tags", [])
-                ]
+        for name, notebook in notebooks.items():
+            notebook.cells = [cell for cell in notebook.cells if published or not _concludes(cell)]
             nbformat.write(_execute(notebook, kernel), target / f"{name}.ipynb")
+            cells, _ = exporter.from_notebook_node(notebook)
+            page = target / f"{name}.html"
+            write_page(page, "notebook.html", study, title=title_of(name), stem=name, cells=cells)
 
 
-def _is_conclusion(cell: NotebookNode) -> bool:
+def title_of(name: str) -> str:
+    """A notebook's first heading."""
+    return str(_read(name).cells[0].source.splitlines()[0].removeprefix("# "))
+
+
+def _read(name: str) -> NotebookNode:
+    source = project_root() / "workflow/notebooks" / f"{name}.py"
+    if not source.is_file():
+        raise InputError(f"there is no notebook {source}")
+    return jupytext.read(source)
+
+
+def _concludes(cell: NotebookNode) -> bool:
     return "published" in cell.metadata.get("tags", [])
 
 

@@ -71,7 +71,8 @@ class Evidence:
 
     def share(self, values: ArrayLike) -> Finding:
         """The mean of one value a run that must lie from 0 to 1, or be true or false."""
-        return Finding(share_interval(values, self.seed), np.size(values))
+        interval = share_interval(values, self.seed)
+        return Finding(interval, np.size(values), samples={"The measure in each run": values})
 
     def difference(self, first: ArrayLike, second: ArrayLike, paired: bool = False) -> Finding:
         """The difference of two means, with its test. Pairs are made by position."""

@@ -1,0 +1,83 @@
+"""The front page as a file: its data, its links and its bytes."""
+
+import json
+import re
+import shutil
+from urllib.parse import unquote
+
+import numpy as np
+import pytest
+
+from fraglab import load_table
+from fraglab.report.front_page import page_data, write_front_page
+from fraglab.settings import EXPERIMENTS, Study
+from fraglab.study.verdicts import judge
+from planted import planted_tables
+
+
+def data_of(folder):
+    text = (folder / "index.html").read_text("utf-8")
+    return json.loads(re.search(r"^const study = (.+);$", text, re.MULTILINE)[1])
+
+
+@pytest.fixture
+def copy(tiny_study, tmp_path):
+    return shutil.copytree(tiny_study, tmp_path / "copy", ignore=shutil.ignore_patterns("runs"))
+
+
+def test_the_page_has_the_claims_that_were_run_with_their_worlds(tiny_study):
+    claims = load_table("claims", tiny_study).query("verdict != 'not run'")
+    worlds = load_table("robustness", tiny_study).query("variation != 'main'")
+    worlds = worlds.query("verdict != 'not run'")
+    shown = data_of(tiny_study)["claims"]
+    listed = claims[["id", "verdict"]].to_numpy().tolist()
+    assert [[each["id"], each["verdict"]] for each in shown] == listed
+    assert any(each["worlds"] for each in shown)
+    for each in shown:
+        listed = worlds.loc[worlds["id"] == each["id"], "variation"]
+        assert sorted(row["world"] for row in each["worlds"]) == sorted(listed)
+
+
+def test_the_dots_are_the_runs_behind_each_estimate(monkeypatch):
+    monkeypatch.setattr("fraglab.stats.intervals.RESAMPLES", 40)  # no interval is read here
+    tables = planted_tables(holds=True)
+    claims = page_data(Study(), tables | {"claims": judge(tables)})["claims"]
+    means = {each["id"]: [np.mean(values) for _, values in each["samples"]] for each in claims}
+    estimates = {each["id"]: each["estimate"] for each in claims}
+    assert all(means.values())
+    for names, measure in [
+        ("E2-trite E3-trite E4-trite S2 H2 H3 H7 D6", lambda first, *rest: first),
+        ("E1-trite E5 E6 S3 H1 H1b H1c D1 D2 D3", np.subtract),
+        ("P1-trite H6", np.divide),
+        ("S1 H4 H5", min),
+    ]:
+        for name in names.split():
+            assert measure(*means[name]) == pytest.approx(estimates[name], 0.01, 0.01), name
+
+
+def test_every_link_leads_to_a_file_and_every_result_has_a_link(tiny_study):
+    linked = set()
+    for page in [tiny_study / "index.html", *tiny_study.glob("notebooks/*.html")]:
+        for link in re.findall(r' (?:href|src)="(?!#|data:)(.+?)"', page.read_text("utf-8")):
+            linked.add((page.parent / unquote(link)).resolve(strict=True))
+    made = {
+        path.resolve()
+        for pattern in ("*.pdf", "tables/*.csv", "figures/*", "notebooks/*", "replays/index.html")
+        for path in tiny_study.glob(pattern)
+    }
+    assert [path.name for path in made - linked] == ["README.md"]
+
+
+def test_the_same_tables_give_the_same_bytes_in_another_folder(tiny_study, copy):
+    write_front_page(copy, "extended", *EXPERIMENTS, "published_data", "extended")
+    assert (copy / "index.html").read_bytes() == (tiny_study / "index.html").read_bytes()
+
+
+def test_a_user_s_words_stay_text_and_a_main_study_has_no_worlds(copy):
+    markup = "</script><b id=mine>"
+    claims = load_table("claims", copy).assign(statement=markup, note=markup, measure=markup)
+    claims.to_csv(copy / "tables/claims.csv", index=False)
+    write_front_page(copy, "main")
+    text = (copy / "index.html").read_text("utf-8")
+    assert "<b id=mine>" not in text and "robustness" not in text
+    assert {(each["statement"], *each["worlds"]) for each in data_of(copy)["claims"]} == {(markup,)}
