@@ -233,3 +233,9 @@ def test_an_environment_with_the_old_oldas_keywords_plays_as_it_did():
         bot.environment = lambda env=env: env
         scores.append(mean_scores(bot)["fitness"])
     assert scores[0] == pytest.approx(listed["test_fitness"].item(), rel=1e-6) != scores[1]
+
+
+def test_a_figure_is_drawn_if_it_has_the_data_and_else_refused():
+    assert fraglab.figure("sarsa_grid", study=LATER).axes
+    with pytest.raises(InputError, match="has no figure 'worlds_predictions'"):
+        fraglab.figure("worlds_predictions", study=LATER)

@@ -2,7 +2,7 @@
 - name: worlds_predictions
   title: DRE-Bot in the worlds that match the paper's random games
   function: figures.worlds_predictions
-  tables: [worlds, world_predictions]
+  tables: [worlds, world_predictions, gains_by_tie_rule]
   needs: glavin_worlds
   caption: >-
     A point is a world's 32 learning games. (a) Their gain over random play, and over the same bot
