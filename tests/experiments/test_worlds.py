@@ -339,3 +339,10 @@ def test_a_built_study_lists_each_world_with_its_own_games(tiny_study):
     assert judged[worlds.query("stage == 3").index[0]] == {"D1", "D2", "D3"}
     assert {"E6", "S3", "H1c"} <= judged["world-02"]
     assert {name[0] for name in judged["of my own"]} == {"S", "H", "D"}
+
+
+def test_the_plans_skills_are_not_moved_by_a_studys_offset():
+    (matching,) = stages(vary(Study(), {"sarsa.skill_offset": -1}))[1]
+    levels = [each for values in matching.parameters["patches"] for each in values]
+    levels = [each for each in levels if "opponent_skill" in each]
+    assert levels == [{"opponent_skill": skill, "skill_offset": 0} for skill in range(4)]

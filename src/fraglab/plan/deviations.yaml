@@ -39,3 +39,12 @@
     The paper's statistic counts as missed if it lies outside the middle 95% of the worlds'. The
     paper's 32 games “notice” a contrast if Welch's test on two games a cell is significant at 5%.
   reason: The plan gives neither rule. Both were fixed before any world was run.
+- point: Runs without spread
+  change: >-
+    Runs that all have the same value get no bootstrap interval, and so no verdict. For a share they
+    get the exact binomial limit instead. In a comparison, a sample without spread or with only two
+    values is given at least the variance of all the runs together.
+  reason: >-
+    The bootstrap gives such runs an interval of no width, which claims a certainty that they do not
+    have. This was changed while the third plan's runs were being made, before any of their results
+    had been seen. It changes no verdict of version 1.1.0's main study.

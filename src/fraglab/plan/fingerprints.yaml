@@ -3,7 +3,7 @@
 files:
   claims: 3996cc78b57d2ba0
   design: f69ace814b2b5551
-  deviations: 6d6337a92063e72e
+  deviations: f99b1ff5e9129983
   history: a4844ef8e41de9ec
   inconsistencies: 893d15bd5535ddd1
   questions: fa01bc818288144b

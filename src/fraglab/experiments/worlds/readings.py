@@ -43,7 +43,18 @@ def readings(study: Study, paper: Paper) -> list[Reading]:
         )
         for key, values in section.readings.items()
     )
-    return [*(Reading(**each) for each in section.planned()), *own]
+    return [*(_with_whole_skills(Reading(**each)) for each in section.planned()), *own]
+
+
+def _with_whole_skills(reading: Reading) -> Reading:
+    """A world that names its opponents' skill has that very level, whatever the study's offset."""
+    values = {
+        label: {**changes, "sarsa.skill_offset": 0}
+        if "sarsa.opponent_skill" in changes
+        else changes
+        for label, changes in reading.values.items()
+    }
+    return reading._replace(values=values)
 
 
 def has_worlds(study: Study, paper: Paper) -> bool:
