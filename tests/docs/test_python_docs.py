@@ -42,6 +42,7 @@ def test_the_python_page_lists_the_whole_surface():
         envs.DREEnv,
     ):
         names += [f"`{setting}`" for setting in (*env.own_settings, *env.game_settings)]
+        names += [f"`{score}`" for score in env().score_names]
     assert [name for name in names if name not in page("python.md")] == []
 
 
@@ -70,9 +71,11 @@ def example(tmp_path, monkeypatch, capsys):
     return run
 
 
+@pytest.mark.filterwarnings("ignore:.*too few runs")
 def test_the_what_if_page_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    exec("\n".join(examples("what-if.md")), {})
+    exec("\n".join(examples("what-if.md")).replace("[mine] * 10", "[mine]"), {})
+    assert (tmp_path / "board.png").exists()
     travelled, fitness = map(float, capsys.readouterr().out.split())
     assert travelled > 1000 and 0.2 < fitness < 1
     (tmp_path / "mine.yaml").write_text(

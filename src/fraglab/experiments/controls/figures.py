@@ -101,6 +101,7 @@ def _draw_task(ax: Axes, rows: pd.DataFrame, middle: float) -> None:
             va="center",
             size=7.5,
             color="white" if inside else style.INK,
+            zorder=5,  # over the script's line, which a better bot's bar crosses
         )
 
 
