@@ -46,7 +46,7 @@ scores = ["test_damage", "test_survival", "test_exploration", "test_coverage_per
 fronts.groupby(["controller", "run"])[scores].mean().groupby("controller").mean().round(3)
 
 # %% [markdown]
-# A score means little alone. Here the paper's kind of bot stands between a floor, which does
+# A score means little alone. Here the paper's kind of bot is set beside a floor, which does
 # nothing or acts at random, and a script of a few lines. `estimate` is the mean over the runs.
 
 # %%

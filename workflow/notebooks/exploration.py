@@ -51,7 +51,7 @@ scores = ["generations", "train_fitness", "test_fitness", "test_coverage", "test
 runs.groupby(["map", "forget"])[scores].mean().round(3)
 
 # %% [markdown]
-# A score means little alone. Here the paper's kind of bot stands between a floor, which does
+# A score means little alone. Here the paper's kind of bot is set beside a floor, which does
 # nothing or acts at random, and a script of a few lines. `estimate` is the mean over the runs.
 
 # %%
@@ -135,16 +135,17 @@ def bootstrap(first, second, seed, resamples=20_000):
 # %% [markdown]
 # We compare the coverage at the study's highest f with that at its lowest, which is claim E1 when
 # those are 0.999 and 0.99. The interval is shaded. `fraglab.compare` does the same in one call, and
-# must agree. A study with one forget factor, or one run, has nothing to compare.
+# must agree. We skip a map with one forget factor, or with hardly any different scores, since
+# resampling needs some spread.
 
 # %%
 worked = {}
 for name, on_map in runs.groupby("map"):
     coverage = on_map.pivot(index="run", columns="forget", values="test_coverage")
-    if min(coverage.shape) < 2:
-        continue
     lowest, highest = coverage.columns[[0, -1]]
     groups = coverage[highest].to_numpy(), coverage[lowest].to_numpy()
+    if lowest == highest or min(map(np.ptp, groups)) == 0 or len(np.unique(groups)) < 3:
+        continue
     differences, interval = bootstrap(*groups, settings["seed"])
 
     result = fraglab.compare(*groups, seed=settings["seed"])
@@ -185,9 +186,9 @@ both
 claims[["statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verdict"]].round(3)
 
 # %% [markdown] tags=["published"]
-# In the published study the forget factor matters as the paper says: on both maps, bots cover more
-# at 0.999 than at 0.99. The best of them tour all of TrainingDay, but not all of Trite, and fitness
-# ends lower on Trite. Whether Trite is also learned more slowly, the runs do not settle.
+# In the published study the forget factor works in the paper's direction: on both maps, bots cover
+# more at 0.999 than at 0.99. The best of them tour nearly all of TrainingDay, but not of Trite, and
+# fitness ends lower on Trite. Whether Trite is also learned more slowly, the runs do not settle.
 
 # %% tags=["published"]
 verdict = claims["verdict"]

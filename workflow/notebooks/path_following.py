@@ -44,7 +44,7 @@ scores = ["generations", "train_fitness", "test_fitness", "test_items", "test_wa
 runs.groupby("map")[scores].mean().round(1)
 
 # %% [markdown]
-# A score means little alone. Here the paper's kind of bot stands between a floor, which does
+# A score means little alone. Here the paper's kind of bot is set beside a floor, which does
 # nothing or acts at random, and a script of a few lines. `estimate` is the mean over the runs.
 
 # %%
@@ -144,8 +144,8 @@ both
 claims[["statement", "estimate", "ci_low", "ci_high", "side", "threshold", "verdict"]].round(3)
 
 # %% [markdown] tags=["published"]
-# In the published study the rise is slower than the paper's. On both maps generation 20 has only
-# 50% to 60% of the gain that generation 100 has, so the curves do not level off early.
+# In the published study the curves do not level off early. On both maps generation 20 has only 50%
+# to 60% of the gain that generation 100 has. The three quarters are our number, not the paper's.
 
 # %% tags=["published"]
 early = claims.loc[["P1-trainingday", "P1-trite"]]

@@ -44,7 +44,7 @@ scores = ["total_reward", "kills", "deaths", "kill_death_difference", "life_leng
 games.groupby("policy")[scores].mean().round(2)
 
 # %% [markdown]
-# A score means little alone. Here the paper's kind of bot stands between a floor, which does
+# A score means little alone. Here the paper's kind of bot is set beside a floor, which does
 # nothing or acts at random, and a script of a few lines. `estimate` is the mean over the runs.
 
 # %%
@@ -71,7 +71,7 @@ plt.show()
 
 # %% [markdown]
 # Totals hide when the learning happens. These are the kills in each life of a game, as means over
-# the games. A bot above 1 wins more fights than it loses.
+# the games. A bot above 1 kills more often than it dies.
 
 # %%
 ax = sns.lineplot(table("sarsa_curves"), x="life", y="kills", hue="policy", errorbar=None)

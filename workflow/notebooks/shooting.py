@@ -47,7 +47,7 @@ scores = [
 fronts[fronts["run"] == 0].set_index("member")[scores].head(10).round(2)
 
 # %% [markdown]
-# A score means little alone. Here the paper's kind of bot stands between a floor, which does
+# A score means little alone. Here the paper's kind of bot is set beside a floor, which does
 # nothing or acts at random, and a script of a few lines. `estimate` is the mean over the runs.
 
 # %%
@@ -57,12 +57,11 @@ yardsticks[["map", "name", "kind", "score", "estimate", "ci_low", "ci_high"]].ro
 # %% [markdown]
 # ## The plots
 #
-# Each line is one run's front, scored on the test episodes. The paper shows one such line.
+# These are the first five runs' fronts, scored on the test episodes. The paper shows one front.
 
 # %%
-ax = sns.lineplot(
-    fronts, x="test_damage", y="test_hit_ratio", units="run", estimator=None, marker=".", alpha=0.5
-)
+first = fronts[fronts["run"] < 5].astype({"run": str})
+ax = sns.lineplot(first, x="test_damage", y="test_hit_ratio", hue="run", estimator=None, marker="o")
 ax.set(xlabel="Damage (kills)", ylabel="Hit ratio (share of shots)")
 plt.show()
 

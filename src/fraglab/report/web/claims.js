@@ -57,7 +57,7 @@ function drawIntervals(box, claim, axis, worlds) {
   addLabel(plot, 0, "This study");
   addInterval(plot, axis, claim, LABEL + STRIP / 2, 3, kindOf(judge(claim)));
   if (claim.worlds.length) {
-    const dark = worlds.some((row) => !row.counted) ? " (dark: fails the match, not counted)" : "";
+    const dark = worlds.some((row) => !row.counted) ? " (the dim ones do not count)" : "";
     addLabel(plot, LABEL + STRIP, `Its worlds${dark}`);
   }
   for (const row of worlds) {
