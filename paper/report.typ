@@ -21,6 +21,7 @@ for the published runs and the published rules of judgement, so only a study wit
   )
 }
 
+#if not data.committed [The files of the plan have been edited since it was fixed.]
 #let unplanned = data.claims.filter(row => not row.planned).map(row => row.claim).dedup()
 #if unplanned != () [These claims are not as the plan has them: #unplanned.join(", ").]
 
@@ -33,13 +34,13 @@ replicated if none of it does, and otherwise inconclusive. Claims that were not 
   ([], [Claim], [Estimate], [Rule], [Runs], [Verdict]),
   data.claims.map(row => (
     narrow(row.id, 26mm),
-    [#row.statement#if row.at("source", default: none) == "ours" [ (our question)]#if (
+    [#row.statement#if row.source == "ours" [ (our question)]#if (
         row.note != none
       ) { text(fill: grey)[. Note: #row.note] }],
     row.text.full,
     if row.threshold != none [#row.side~#row.threshold],
     [#row.runs],
-    badge(row.verdict),
+    badge(row),
   )),
   columns: (auto, 1fr, auto, auto, auto, auto),
   size: 8.5pt,

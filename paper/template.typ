@@ -10,8 +10,11 @@
   "inconclusive": rgb("#8A6100"),
 )
 
-#let badge(verdict) = {
-  let colour = verdict-colours.at(verdict, default: grey)
+// A claim's verdict. A question of ours has nothing to replicate, so it only holds or does not.
+#let badge(row) = {
+  let colour = verdict-colours.at(row.verdict, default: grey)
+  let ours = if row.source == "ours" { ("replicated": "holds", "not replicated": "does not hold") } else { (:) }
+  let verdict = ours.at(row.verdict, default: row.verdict)
   box(
     fill: colour.lighten(88%),
     radius: 2pt,

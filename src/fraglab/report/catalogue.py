@@ -102,6 +102,11 @@ def exhibits(study: Study, group: str | None = None) -> list[Exhibit]:
     ]
 
 
+def extended_exhibits(study: Study) -> list[Exhibit]:
+    """Those of the worlds and the open questions."""
+    return [each for group in registry.groups("extended") for each in exhibits(study, group)]
+
+
 @cache
 def _entries(experiment: Experiment) -> list[dict[str, Any]]:
     path = experiment.folder / "figures.yaml"

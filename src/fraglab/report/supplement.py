@@ -1,19 +1,21 @@
-"""Typeset `supplement.pdf`: a study's report."""
+"""Typeset `supplement.pdf`: the article for the published study, and a report for any other."""
 
-from collections.abc import Iterable
 from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from fraglab import plan
 from fraglab.plotting.numbers import with_interval
-from fraglab.report.catalogue import Exhibit, exhibits
+from fraglab.report.article import article, has_published_results
+from fraglab.report.catalogue import exhibits, extended_exhibits
 from fraglab.report.study_kind import changed_settings
 from fraglab.report.typeset import compile_pdf, records
 from fraglab.settings.reference import spelt
 from fraglab.stats.verdicts import Verdict
-from fraglab.study import registry
+from fraglab.study.listings import derived_tables
 from fraglab.study.results import Results
 
 _INTERVAL = ["estimate", "ci_low", "ci_high"]
@@ -22,28 +24,31 @@ _INTERVAL = ["estimate", "ci_low", "ci_high"]
 def write_supplement(folder: Path, scope: str = "main") -> None:
     """Write `supplement.pdf`. The `scope` is `extended` if that study was built too."""
     results = Results(folder)
-    study = results.settings
-    shown, listed = exhibits(study), ["sweep_variance", "sweep_summary"] * bool(study.sweep)
-    if scope == "extended":
-        shown += [each for name in registry.groups("extended") for each in exhibits(study, name)]
-        listed += registry.table_names(None, registry.folders(study, "extended"))
-    files = [folder / "figures" / each.files[1] for each in shown]
-    pdf = compile_pdf("report.typ", report_data(results, shown, listed), study, files)
-    (folder / "supplement.pdf").write_bytes(pdf)
+    extended = scope == "extended"
+    typeset = article if has_published_results(results, extended=extended) else report
+    (folder / "supplement.pdf").write_bytes(typeset(results, extended=extended))
 
 
-def report_data(results: Results, shown: list[Exhibit], listed: Iterable[str]) -> dict[str, Any]:
-    """What `paper/report.typ` reads: the `shown` exhibits and the `listed` tables among it."""
-    claims, settings = results.table("claims"), results.settings.model_dump(mode="json")
-    return {
+def report(results: Results, *, extended: bool) -> bytes:
+    """Typeset a study's changed settings, verdicts, figures and further tables."""
+    study, claims = results.settings, results.table("claims")
+    shown = exhibits(study) + (extended_exhibits(study) if extended else [])
+    listed = derived_tables(study, "sweep") | (
+        derived_tables(study, "extended") if extended else {}
+    )
+    settings = study.model_dump(mode="json")
+    data = {
         "changed": [
-            [key, spelt(_without_folders(reduce(dict.get, key.split("."), settings))), planned]
-            for key, planned in changed_settings(results.settings).items()
+            [key, spelt(_without_folders(reduce(getitem, key.split("."), settings))), planned]
+            for key, planned in changed_settings(study).items()
         ],
+        "committed": plan.is_committed(),
         "claims": records(claims[claims["verdict"] != Verdict.NOT_RUN]),
         "exhibits": [each.for_typst() for each in shown],
         "tables": {name: _printed(results.table(name)) for name in listed},
     }
+    files = [results.folder / "figures" / each.files[1] for each in shown]
+    return compile_pdf("report.typ", data, study, files)
 
 
 def _without_folders(value: Any) -> Any:

@@ -182,6 +182,8 @@ def fighters(evidence: Evidence) -> Described:
         best = best_fighters(fronts)
         yield str(controller), "kills_minus_deaths", best["test_kills"] - best["test_deaths"]
         yield str(controller), "share_that_never_kill", best["test_kills"] == 0
+        ahead = (net_score(fronts) >= 0).groupby(fronts["run"]).mean()
+        yield str(controller), "share_of_front_breaking_even", ahead
 
 
 @description("dominance")
@@ -196,10 +198,13 @@ def dominance(evidence: Evidence) -> Described:
 
 @description("luck")
 def luck(evidence: Evidence) -> Described:
-    """The last generation's most damaging bot, in training and on test episodes."""
+    """The last generation's most damaging bot in training and test, and its best net score."""
     for controller, curves in evidence.rows("deathmatch_curves").groupby("controller"):
         last = curves[curves["generation"] == curves["generation"].max()]
         yield from columns_of(str(controller), last, "best_train_damage leader_test_damage")
+    for controller, fronts in evidence.rows("deathmatch_training_fronts").groupby("controller"):
+        best = net_score(fronts, "train").groupby(fronts["run"]).max()
+        yield str(controller), "best_train_net_score", best
 
 
 @description("survivors")

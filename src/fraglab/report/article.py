@@ -1,0 +1,72 @@
+"""The article, which `paper/article/` holds as prose written for the published study."""
+
+import filecmp
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from fraglab import plan
+from fraglab.plotting.style import use_style
+from fraglab.report.catalogue import exhibits, extended_exhibits
+from fraglab.report.draw import write
+from fraglab.report.study_kind import changed_settings
+from fraglab.report.typeset import compile_pdf, records
+from fraglab.study import registry
+from fraglab.study.experiment import Stage
+from fraglab.study.listings import derived_tables, listings
+from fraglab.study.results import Results
+from fraglab.support.paths import published_folder
+
+_PLAN = ("design", "readings", "inconsistencies", "history", "worlds")
+
+
+def has_published_results(results: Results, *, extended: bool) -> bool:
+    """Whether a study has the published settings, plan and runs, so that the article is true of it.
+
+    The published study must have its extended part too, since the article reports that.
+    """
+    study, reference = results.settings, published_folder()
+    if changed_settings(study) or not plan.is_committed():
+        return False
+
+    def run_tables(stage: Stage) -> list[str]:
+        return [f"tables/{n}.csv" for each in listings(study, stage).values() for n in each.tables]
+
+    compared = run_tables("main") + run_tables("extended") * extended
+    return (
+        all(claim.planned for claim in registry.claims().values())
+        and all((reference / name).exists() for name in run_tables("extended"))
+        and filecmp.cmpfiles(results.folder, reference, compared, shallow=False)[0] == compared
+    )
+
+
+def article(results: Results, *, extended: bool) -> bytes:
+    """Typeset it. A study without an `extended` part of its own quotes the published one."""
+    study = results.settings
+    later = results if extended else Results(published_folder())
+    own, further = exhibits(study), extended_exhibits(study)
+    data = article_data(results, later) | {
+        "quoted": not extended,
+        "exhibits": [each.for_typst() for each in own + further],
+    }
+    with tempfile.TemporaryDirectory() as scratch:
+        figures = results.folder / "figures"
+        drawn = figures if extended else Path(scratch)
+        if not extended:  # An installed package has the published tables, but not their figures.
+            use_style()
+            for each in further:
+                write(each, later, drawn)
+        files = [figures / each.files[1] for each in own] + [drawn / e.files[1] for e in further]
+        return compile_pdf("article/main.typ", data, study, files)
+
+
+def article_data(main: Results, later: Results) -> dict[str, Any]:
+    """The plan and the tables that the article reads. `later` has the extended study."""
+    study = main.settings
+    tables = {name: main.table(name) for name in derived_tables(study, "main")}
+    tables |= {name: later.table(name) for name in derived_tables(study, "extended")}
+    sections = {name: plan.section(name) for name in _PLAN}
+    return {
+        "tables": {name: records(table) for name, table in tables.items()},
+        "plan": sections | {"simplifications": plan.simplifications()},
+    }

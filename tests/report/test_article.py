@@ -1,0 +1,141 @@
+"""The article and the README's findings, which are written for the published study alone."""
+
+import re
+import shutil
+
+import pypdf
+import pytest
+import typst
+
+from fraglab import cli, load_table, plan
+from fraglab.report import article
+from fraglab.report.catalogue import exhibits, extended_exhibits
+from fraglab.settings import SETTINGS_FILE, Study, vary
+from fraglab.study.listings import derived_tables, listings
+from fraglab.study.results import Results
+from fraglab.support.paths import project_root, published_folder
+
+BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="10"/>'
+
+
+def run_tables(stage):
+    return [name for each in listings(Study(), stage).values() for name in each.tables]
+
+
+def pages(path):
+    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages]
+
+
+@pytest.fixture
+def twin(tmp_path, monkeypatch):
+    """A study with the same made-up run tables as a made-up published one beside it."""
+    for folder in (tmp_path / "published", tmp_path / "twin"):
+        (folder / "tables").mkdir(parents=True)
+        (folder / SETTINGS_FILE).write_text(Study(name="mine").model_dump_json(), "utf-8")
+        for name in run_tables("main") + run_tables("extended"):
+            (folder / "tables" / f"{name}.csv").write_text("run,score\n0,1\n")
+    monkeypatch.setattr(article, "published_folder", lambda: tmp_path / "published")
+    return tmp_path / "twin"
+
+
+def gets_the_article(folder):
+    """Without its extended study, and with it."""
+    return [article.has_published_results(Results(folder), extended=on) for on in (False, True)]
+
+
+def test_only_the_published_runs_get_the_article(twin):
+    assert gets_the_article(twin) == [True, True]
+    (twin / "tables" / "question_games.csv").write_text("run,score\n0,2\n")
+    assert gets_the_article(twin) == [True, False]
+    (twin / "tables" / "sarsa_games.csv").write_text("run,score\n0,2\n")
+    assert gets_the_article(twin) == [False, False]
+
+
+def test_an_edited_threshold_gets_no_article(twin, monkeypatch):
+    (claim,) = (each for each in plan.section("claims") if each["id"] == "D3")
+    monkeypatch.setitem(claim, "threshold", 60)
+    assert gets_the_article(twin) == [False, False]
+
+
+def test_a_study_with_a_sweep_gets_no_article(twin):
+    study = vary(Study(), {"sweep": {"sarsa.alpha": [0.1, 0.2]}}, "test")
+    (twin / SETTINGS_FILE).write_text(study.model_dump_json(), "utf-8")
+    assert gets_the_article(twin) == [False, False]
+
+
+def test_there_is_no_article_without_a_published_extended_study(twin):
+    (twin.with_name("published") / "tables" / "question_games.csv").unlink()
+    assert gets_the_article(twin) == [False, False]
+
+
+def test_the_published_supplement_is_the_article_and_is_short():
+    text = pages(published_folder() / "supplement.pdf")
+    assert "Abstract." in text[0], "New results get a report. Run `snakemake redraw publish`."
+    appendix = next(number for number, page in enumerate(text) if page.startswith("Appendix"))
+    assert appendix <= 10 and len(text) <= 30
+    whole = " ".join(text).replace("’", "'")
+    for label in filter(None, (each.label for each in exhibits(Study()))):
+        assert whole.count(f"After {label.replace(', ', chr(39) + 's ')}.") == 1, label
+
+
+@pytest.fixture
+def copy(tmp_path):
+    """The published tables, with blank figures."""
+    shutil.copytree(published_folder() / "tables", tmp_path / "tables")
+    shutil.copyfile(published_folder() / SETTINGS_FILE, tmp_path / SETTINGS_FILE)
+    (tmp_path / "figures").mkdir()
+    for each in exhibits(Study()) + extended_exhibits(Study()):
+        blank = BLANK if each.kind == "figure" else "a,b\n1,2\n"
+        (tmp_path / "figures" / each.files[1]).write_text(blank)
+    return tmp_path
+
+
+def test_the_article_reads_its_numbers_and_stops_if_a_conclusion_fails(copy):
+    claims = load_table("claims", copy).set_index("id")
+    claims.loc["H1", "first"] = 1234.56
+    claims.to_csv(copy / "tables" / "claims.csv")
+    assert cli.main(["supplement", str(copy), "extended"]) == 0
+    assert "mean hypervolume of 1,234.6" in " ".join(pages(copy / "supplement.pdf"))
+    claims.loc["H1", "verdict"] = "inconclusive"
+    claims.to_csv(copy / "tables" / "claims.csv")
+    with pytest.raises(typst.TypstError, match="no longer bear the text out"):
+        article.article(Results(copy), extended=True)
+
+
+@pytest.mark.slow
+def test_the_main_study_alone_quotes_the_published_worlds_and_questions(copy):
+    for name in [*run_tables("extended"), *derived_tables(Study(), "extended")]:
+        (copy / "tables" / f"{name}.csv").unlink()
+    for each in extended_exhibits(Study()):
+        (copy / "figures" / each.files[1]).unlink()
+    assert cli.main(["supplement", str(copy), "main"]) == 0
+    assert "are quoted from the published study" in pages(copy / "supplement.pdf")[0]
+
+
+def test_every_number_in_the_readmes_findings_is_that_of_the_published_tables():
+    def value(table, column="estimate", **where):
+        rows = load_table(table).set_index(list(where))[column].to_dict()
+        return rows[tuple(where.values()) if len(where) > 1 else next(iter(where.values()))]
+
+    def damage(arm):
+        return value("descriptions", topic="rivals", subject=arm, quantity="test_damage")
+
+    def score(experiment, name):
+        return value("controls", experiment=experiment, name=name, headline=True)
+
+    def failed(column):
+        return value("validation", column, statistic="share near random play")
+
+    expected = [
+        *(f"{damage(arm):.1f}" for arm in ("hierarchical", "monolithic")),
+        *(f"{-score('deathmatch', name):.1f}" for name in ("hierarchy", "single network")),
+        f"{score('deathmatch', 'script'):.1f}",
+        str(Study().sarsa.deaths),
+        *(f"{score('sarsa', name):.0f}" for name in ("DRE-Bot", "random play", "script")),
+        f"{value('claims', id='D3'):.0f}",
+        f"{value('claims', 'single_run_share', id='D3'):.0%}",
+        *(f"{failed(column):.0%}" for column in ("published", "estimate")),
+    ]
+    readme = (project_root() / "README.md").read_text(encoding="utf-8")
+    findings = readme.partition("## Findings")[2].partition("![")[0]
+    assert re.findall(r"\d+(?:\.\d+)?%?", findings) == expected
