@@ -26,6 +26,12 @@ STAMPS = build.name_stamps()
 report: "workflow/report/workflow.rst"
 
 
+# Snakemake would delete a file that someone saved while the build waited for its job. With this
+# flag that is left to the job, which sets such a file aside (`--record`).
+outputflags:
+    update,
+
+
 include: "workflow/rules/common.smk"
 include: "workflow/rules/documents.smk"
 include: "workflow/rules/redraw.smk" if build.data else "workflow/rules/runs.smk"
@@ -63,11 +69,11 @@ rule redraw:
         whole_study,
 
 
-for experiment in (each.name for each in registry.EXPERIMENTS if each.kinds):
+for experiment in (each for each in registry.EXPERIMENTS if each.kinds):
 
     rule:
         name:
-            experiment
+            experiment.name
         input:
             lambda wildcards, experiment=experiment: experiment_files(experiment),
             STAMPS.values(),

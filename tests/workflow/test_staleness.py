@@ -1,6 +1,5 @@
 """A build leaves nothing stale, and loses nothing that a user wrote or built."""
 
-import json
 import os
 import shlex
 import shutil
@@ -118,22 +117,22 @@ def test_files_edited_during_a_build_are_not_taken_for_built(workspace, tiny, ti
     assert not (tiny / "supplement.pdf").exists()
 
 
-# While an earlier job runs, Jupyter saves a notebook that the build has just removed.
-SAVES = """
+# While an earlier job runs, a program saves a file that the build has removed or not yet made.
+SAVES = f"""
 import pathlib, sys
 
-if "analyse" in sys.orig_argv:
-    pathlib.Path("results/mine/notebooks").mkdir(exist_ok=True)
-    pathlib.Path("results/mine/notebooks/path_following.ipynb").write_text("my work")
+if "simulate" in sys.orig_argv:
+    pathlib.Path("results/mine/tables").mkdir(exist_ok=True)
+    pathlib.Path("results/mine/{TABLE}").write_text("my work")
 """
 
 
 @pytest.mark.slow
-def test_a_notebook_saved_before_its_job_starts_is_kept(workspace):
-    workspace.with_start_up_code(SAVES).succeed(*TABLES[:3], "--until", "notebooks")
-    notebooks = workspace.folder("mine") / "notebooks"
-    assert (notebooks / "path_following-edited-1.ipynb").read_text() == "my work"
-    assert json.loads((notebooks / "path_following.ipynb").read_bytes())["cells"]
+def test_a_file_saved_before_its_job_starts_is_kept(workspace):
+    workspace.with_start_up_code(SAVES).succeed(*TABLES, "--until", "tables_path_following")
+    table = workspace.folder("mine") / TABLE
+    assert table.with_stem(f"{table.stem}-edited-1").read_text() == "my work"
+    assert set(pd.read_csv(table)["run"]) == {0, 1}
 
 
 @pytest.mark.slow
@@ -165,12 +164,12 @@ def test_edits_to_code(workspace):
     workspace.succeed(*TABLES)
     assert written_at(folder, "tables/*.csv") == tables
 
-    planned = (*TABLES, "--dry-run", "--quiet", "rules")
+    planned = (*TABLES, "--dry-run")
     edit(package / "evolve/nsga2.py", b"# A comment changes no run.\n")
-    assert "simulate_" not in (printed := workspace.succeed(*planned))
-    assert "tables_path_following" in printed
+    assert "runs 0-1" not in (printed := workspace.succeed(*planned))
+    assert "rule tables_path_following" in printed
     edit(package / "evolve/nsga2.py")
-    assert "simulate_path_following" in workspace.succeed(*planned)
+    assert "path_following map=bigroom, runs 0-1" in workspace.succeed(*planned)
 
     edit(max(package.glob("sim/*.pyx")))
     assert "compiled core is out of date" in workspace.fail(*TABLES)

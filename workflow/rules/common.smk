@@ -63,10 +63,10 @@ def whole_study(wildcards):
     ]
 
 
-def experiment_files(name):
-    if name not in (each.name for each in registry.folders(study, "main")):
-        stop(f"the study `{study.name}` leaves out {name}; add it to `experiments`")
-    return files.of_experiment(name)
+def experiment_files(experiment):
+    if not experiment.is_in(study):
+        stop(f"the study `{study.name}` leaves out {experiment.name}; add it to `experiments`")
+    return files.of_experiment(experiment)
 
 
 def sweep_files(wildcards):

@@ -69,8 +69,7 @@ for stage, names in files.notebook_names.items():
             STAMPS["drawing"],
             STAMPS["notebooks"],
         output:
-            # Snakemake would delete a notebook that was saved while the build waited for this job.
-            [update(path) for path in files.notebooks(stage)],
+            files.notebooks(stage),
         log:
             f"{FOLDER}/logs/notebooks_{stage}.log",
         params:

@@ -1,6 +1,7 @@
 # In place of runs.smk for the target `redraw`: the data are copied from a finished study.
 
 DATA = str(build.data.folder)
+COPIES = [f"{FOLDER}/{name}" for name in build.data.checksums]
 
 
 rule copy_data:
@@ -8,7 +9,7 @@ rule copy_data:
         STAMPS["settings"],
         STAMPS["tabulating"],
     output:
-        [f"{FOLDER}/{name}" for name in build.data.checksums],
+        COPIES,
     log:
         f"{FOLDER}/logs/copy_data.log",
     shell:
@@ -19,7 +20,7 @@ rule manifest:
     """The manifest of the data's study, with the checksums of the new documents."""
     input:
         files.outputs(extended=False),
-        rules.copy_data.output,
+        COPIES,
         STAMPS["sources"],
         listed=study_files,
     output:

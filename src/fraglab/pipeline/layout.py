@@ -7,7 +7,7 @@ from fraglab.replay.catalogue import INDEX, gallery
 from fraglab.report.catalogue import Exhibit, exhibits
 from fraglab.settings import Study
 from fraglab.study import registry
-from fraglab.study.experiment import STAGES, Stage
+from fraglab.study.experiment import STAGES, Experiment, Stage
 from fraglab.study.listings import Listing, derived_tables, listings
 
 
@@ -88,14 +88,12 @@ class Layout:
             names |= {f"controllers/{each.group}.npz"} if each.controllers else set()
         return sorted({*self._paths(names)} & {*self.tables(*STAGES)})
 
-    def of_experiment(self, name: str) -> list[str]:
-        """An experiment's data and figures, with those of the checks that go with it."""
-        chosen = [each for each in registry.EXPERIMENTS if name in (each.name, *each.runs_with)]
-        listed, drawn = self.listings("main"), self.exhibits("main")
-        kinds = [kind for each in chosen for kind in each.kinds if kind in listed]
+    def of_experiment(self, experiment: Experiment) -> list[str]:
+        """The data and figures of one experiment of the main study."""
+        listed = (own for kind, own in self.listings("main").items() if kind in experiment.kinds)
         return [
-            *self._paths(file for kind in kinds for file in listed[kind].files),
-            *self._drawn(figure for each in chosen for figure in drawn.get(each.group, ())),
+            *self._paths(name for each in listed for name in each.files),
+            *self._drawn(self.exhibits("main").get(experiment.group, ())),
         ]
 
     def _drawn(self, figures: Iterable[Exhibit]) -> list[str]:

@@ -51,6 +51,8 @@ class _Progress(logging.Filter):
                 pass
             case "error" if "CalledProcessError in file" in str(record.msg):
                 pass
+            case None if str(record.msg).startswith("Cannot restore"):
+                pass  # A failed job had no earlier output, which is the usual case.
             case _:
                 chatter = self._complete or str(record.msg).startswith(_CHATTER)
                 return record.levelno > logging.INFO or not chatter
