@@ -7,7 +7,7 @@ Snakemake's log is also where a build with nothing to do is noticed.
 import logging
 import sys
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from datetime import timedelta
 from pathlib import Path
 
@@ -26,7 +26,7 @@ class _Progress(logging.Filter):
         self._started = self._shown = time.monotonic()
         self._jobs: dict[int, str] = {}
         self._finished = ""
-        self._complete = False
+        self._complete = self._interrupted = False
 
     def filter(self, record: logging.LogRecord) -> bool:
         fields = vars(record)
@@ -41,9 +41,12 @@ class _Progress(logging.Filter):
                 self._finished = self._jobs.get(fields["job_id"], "")
             case "progress":
                 self._show(fields["done"], fields["total"])
+            case "job_error" if self._interrupted:
+                pass  # Python answers Ctrl-C with a traceback while it starts.
             case "job_error":
                 # Snakemake would bury the job's own reason under lists of files.
-                _print_logs(fields["log"])
+                for log in filter(Path.is_file, map(Path, fields["log"])):
+                    print(log.read_text("utf-8", errors="replace"), end="", file=sys.stderr)
                 name = self._jobs.get(fields["jobid"], fields["rule_name"])
                 # Only a cluster's refusal comes with a message, as the job then never started.
                 print(f"Failed: {name}. {fields.get('rule_msg') or ''}".strip(), file=sys.stderr)
@@ -54,6 +57,7 @@ class _Progress(logging.Filter):
             case None if str(record.msg).startswith("Cannot restore"):
                 pass  # A failed job had no earlier output, which is the usual case.
             case _:
+                self._interrupted |= str(record.msg).startswith("Terminating processes")
                 chatter = self._complete or str(record.msg).startswith(_CHATTER)
                 return record.levelno > logging.INFO or not chatter
         return False
@@ -76,14 +80,6 @@ class _Progress(logging.Filter):
         )
         minutes = round(left / timedelta(minutes=1))
         return f", about {minutes:,} min left" if minutes > 0 else ""
-
-
-def _print_logs(paths: Iterable[str]) -> None:
-    for path in filter(Path.is_file, map(Path, paths)):
-        text = path.read_text("utf-8", errors="replace")
-        # Python answers Ctrl-C with a traceback while it starts.
-        if "KeyboardInterrupt" not in text:
-            print(text, end="", file=sys.stderr)
 
 
 class _NothingToDo(logging.Handler):
