@@ -56,6 +56,13 @@ def test_a_notebook_run_alone_without_run_files_has_the_same_bytes(tiny_study, t
     assert (tmp_path / "copy" / name).read_bytes() == (tiny_study / name).read_bytes()
 
 
+@pytest.mark.parametrize("name", [*EXPERIMENTS, "extended"])
+def test_a_published_notebook_states_its_conclusions(name):
+    assert "In the published study" in (study_folder() / f"notebooks/{name}.html").read_text(
+        "utf-8"
+    )
+
+
 def test_a_champion_played_again_gets_its_score(tiny_study):
     text = (tiny_study / "notebooks/path_following.html").read_text("utf-8")
     again, listed = re.search(r"played again: (\S+)\nin the table: (\S+)", text).groups()
@@ -99,8 +106,8 @@ def test_an_unknown_notebook_is_named(tmp_path):
 @pytest.mark.slow
 def test_the_published_notebooks_run_from_the_published_files(tmp_path):
     shutil.copytree(study_folder(), tmp_path / "copy", ignore=shutil.ignore_patterns("notebooks"))
-    Workspace(tmp_path).succeed("notebook", "copy", *NOTEBOOKS)
-    for name in NOTEBOOKS:
+    Workspace(tmp_path).succeed("notebook", "copy", *NOTEBOOKS, "extended")
+    for name in [*NOTEBOOKS, "extended"]:
         again, shipped = (
             nbformat.read(folder / "notebooks" / f"{name}.ipynb", as_version=4)
             for folder in (tmp_path / "copy", study_folder())

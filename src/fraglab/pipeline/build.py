@@ -86,13 +86,14 @@ class Build:
         maps = {name: self.study.map(name) for _, name in map_references(self.study)}
         settings = [each.model_dump(mode="json") for each in (self.study, *maps.values())]
         package, drawing = sources.package_sources, sources.DRAWING
+        published = sources.published_tables()
         contents = {
             "settings": ([settings, self.data and self.data.checksums], "settings"),
             "tabulating": (package(without=[*sources.JUDGING, *drawing]), "data"),
             "analysing": (package(without=drawing), "analysis"),
             "drawing": (package(), "documents"),
-            "notebooks": (sources.project_sources("workflow/notebooks"), None),
-            "paper": ([sources.project_sources("paper"), sources.published_tables()], None),
+            "notebooks": ([sources.project_sources("workflow/notebooks"), published], None),
+            "paper": ([sources.project_sources("paper"), published], None),
             "sources": (sources.all_sources(), "manifest"),
         }
         return {

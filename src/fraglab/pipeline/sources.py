@@ -43,7 +43,7 @@ def all_sources() -> str:
 
 
 def published_tables() -> dict[str, str]:
-    """The checksums of the published tables, which decide whether a study gets the article."""
+    """The checksums of the published tables, which decide whether a study states conclusions."""
     manifest = published_folder() / "manifest.json"
     checksums = read_record(manifest)["checksums"] if manifest.exists() else {}
     return {name: sha for name, sha in checksums.items() if name.startswith("tables/")}

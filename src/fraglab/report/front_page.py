@@ -13,6 +13,7 @@ from fraglab.plotting.numbers import with_interval
 from fraglab.report.catalogue import exhibits
 from fraglab.report.notebooks import title_of
 from fraglab.report.pages import write_page
+from fraglab.results.columns import Table
 from fraglab.results.tables import StoredTables
 from fraglab.settings import Study, load_settings
 from fraglab.settings.extended import MAIN
@@ -24,7 +25,7 @@ from fraglab.study.experiment import STAGES
 from fraglab.study.listings import derived_tables, listings
 from fraglab.study.verdicts import finding_of
 
-Row = dict[str, Any]
+Row = dict[Any, Any]
 
 _JUDGED_BY = ["estimate", "ci_low", "ci_high", "verdict"]
 _WORDS = {
@@ -40,7 +41,7 @@ def write_front_page(folder: Path, scope: str, *notebooks: str) -> None:
     """
     study = load_settings(folder)
     stages = [stage for stage in STAGES if stage != "extended" or scope == "extended"]
-    described = {}
+    described: dict[str, Table] = {}
     for stage in stages:
         for listing in listings(study, stage).values():
             described |= listing.tables

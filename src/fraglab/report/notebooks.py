@@ -1,8 +1,8 @@
 """Execute notebooks of ``workflow/notebooks`` on a study's tables.
 
 The same tables give the same bytes: cells have fixed ids, and no time, version or path is kept.
-A cell with the tag `published` states a conclusion of the published study, or asserts it. Every
-other study's notebook leaves it out.
+A cell with the tag `published` states a conclusion of the published study, or asserts it. It is
+kept only where the article is, in a study that has the published runs.
 """
 
 import os
@@ -20,9 +20,9 @@ from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 
+from fraglab.report.article import has_published_results
 from fraglab.report.pages import write_page
-from fraglab.report.study_kind import study_kind
-from fraglab.settings import load_settings
+from fraglab.study.results import Results
 from fraglab.support.errors import InputError
 from fraglab.support.paths import project_root
 
@@ -36,9 +36,9 @@ _METADATA = {
 def execute_notebooks(folder: Path, *names: str) -> None:
     """Execute the named notebooks, and store each in the study's folder, also as a page."""
     notebooks = {name: _read(name) for name in names}
-    study, target = load_settings(folder), folder.resolve() / "notebooks"
+    results, target = Results(folder), folder.resolve() / "notebooks"
     target.mkdir(exist_ok=True)
-    published = study_kind(study) == "full"
+    published = has_published_results(results, extended="extended" in names)
     exporter = HTMLExporter(template_name="basic")  # the others fetch scripts from the network
     # Starting a kernel and importing seaborn cost more than any notebook, so they share one.
     with _kernel(target) as kernel:
@@ -46,8 +46,8 @@ def execute_notebooks(folder: Path, *names: str) -> None:
             notebook.cells = [cell for cell in notebook.cells if published or not _concludes(cell)]
             nbformat.write(_execute(notebook, kernel), target / f"{name}.ipynb")
             cells, _ = exporter.from_notebook_node(notebook)
-            page = target / f"{name}.html"
-            write_page(page, "notebook.html", study, title=title_of(name), stem=name, cells=cells)
+            content = {"title": title_of(name), "stem": name, "cells": cells}
+            write_page(target / f"{name}.html", "notebook.html", results.settings, **content)
 
 
 def title_of(name: str) -> str:
