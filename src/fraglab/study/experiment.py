@@ -79,7 +79,7 @@ class Experiment:
         return Path(import_module(self.package).__path__[0])
 
     def part(self, name: str) -> ModuleType | None:
-        """Its `tables`, `claims`, `analysis` or `figures`, if it has that file.
+        """Its `runs`, `tables`, `claims`, `analysis` or `figures`, if it has that file.
 
         They are imported only now, so that a simulation job loads neither pandas nor matplotlib.
         """
@@ -105,10 +105,13 @@ class Question(Experiment):
 
     Attributes:
         needs: The experiments and the deathmatch's controllers that it builds on.
+        listed_in: The table of `questions/tables.py` that lists the conditions of its `runs.py`,
+            if it shares that table with other questions.
     """
 
     stage: Stage = "extended"
     needs: tuple[str, ...] = ()
+    listed_in: str = ""
 
     def is_in(self, study: Study) -> bool:
         asked = self.name in study.extended.questions

@@ -65,10 +65,8 @@ def listings(study: Study, stage: Stage) -> dict[str, Listing]:
     for each in registry.folders(study, stage):
         listing = found.setdefault(each.group, Listing(each.group, {}, [], mixed=True))
         listing.tables.update({n: t for n, t in each.tables(study).items() if t.experiment})
-        if module := each.part("tables"):
-            # Two questions can set their runs against the same ones of the main study.
-            own = getattr(module, "sources", lambda study: [])(study)
-            listing.sources.extend([source for source in own if source not in listing.sources])
+        if sources := getattr(each.part("tables"), "sources", None):
+            listing.sources.extend(sources(study))
     return {name: listing for name, listing in found.items() if listing.tables}
 
 

@@ -24,6 +24,7 @@ from fraglab.results.columns import (
 from fraglab.settings import Study
 from fraglab.study import registry
 from fraglab.study.conditions import Condition
+from fraglab.study.experiment import Question
 from fraglab.study.front_tables import front_members
 from fraglab.study.rows import Chunks, Runs, Source
 from fraglab.study.variants import cut
@@ -91,7 +92,28 @@ TABLES = {
 }
 
 
-def front_rows(condition: Condition, runs: Runs) -> Chunks:
+def sources(study: Study) -> list[Source]:
+    """The rows of each question that is `listed_in` one of these tables.
+
+    Fronts and games follow the main study's first runs, which they are set against.
+    """
+    rows = {
+        "question_fronts": _front_rows,
+        "question_retests": _retest_rows,
+        "question_games": _grid_rows,
+    }
+    baselines = {"question_fronts": _main_fronts, "question_games": _main_games}
+    found: list[Source] = []
+    for question in registry.folders(study, "extended"):
+        if isinstance(question, Question) and (table := question.listed_in):
+            if table in baselines:
+                found += baselines.pop(table)(study)  # once, however many questions share them
+            conditions = vars(question.part("runs"))["conditions"](study)
+            found += [Source(each, rows[table]) for each in conditions]
+    return found
+
+
+def _front_rows(condition: Condition, runs: Runs) -> Chunks:
     for run, arrays in runs:
         seconds = condition.parameters["task"]["seconds"]
         labels = {**condition.labels, "run": run, "match_seconds": seconds}
@@ -99,26 +121,26 @@ def front_rows(condition: Condition, runs: Runs) -> Chunks:
         yield "question_fronts", front_members(labels | costs, arrays)
 
 
-def retest_rows(condition: Condition, runs: Runs) -> Chunks:
+def _retest_rows(condition: Condition, runs: Runs) -> Chunks:
     for run, arrays in runs:
         columns = {**condition.labels, "case": condition.parameters["cases"], "run": run}
         yield "question_retests", pd.DataFrame(columns | arrays)
 
 
-def grid_rows(condition: Condition, runs: Runs) -> Chunks:
+def _grid_rows(condition: Condition, runs: Runs) -> Chunks:
     cells = pd.DataFrame(condition.parameters["cells"]).assign(**condition.labels)
     for run, arrays in runs:
         games = cells.assign(run=run, **arrays)
         yield "question_games", games.astype({"kills": int, "deaths": int, "capped": bool})
 
 
-def main_fronts(study: Study) -> list[Source]:
+def _main_fronts(study: Study) -> list[Source]:
     """The main study's first fronts, which those of further evolution are set against."""
     arms = deathmatch.conditions(cut(study))
-    return [Source(arm, front_rows) for arm in arms if arm.labels["controller"] != "two_objectives"]
+    return [Source(c, _front_rows) for c in arms if c.labels["controller"] != "two_objectives"]
 
 
-def main_games(study: Study) -> list[Source]:
+def _main_games(study: Study) -> list[Source]:
     """The main study's first games, which those of a changed grid are set against."""
     return [Source(cell, _main_game_rows) for cell in grids.cells(study)]
 

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from fraglab.stats.evidence import Evidence
-from fraglab.study.roles import (
-    Contest,
-    learning_check,
-)
+from fraglab.study.roles import Contest, learning_check
 
 
 @learning_check("skill_ladder")

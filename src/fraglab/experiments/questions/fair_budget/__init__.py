@@ -9,4 +9,5 @@ FAIR_BUDGET = Question(
     "Fair budget",
     {"questions.fair_budget": Kind(runs.simulate, cost=lambda each: costs.front(each, length=2))},
     needs=("hierarchical", "monolithic"),
+    listed_in="question_fronts",
 )

@@ -3,5 +3,8 @@
 from fraglab.study.experiment import Question
 
 GENERALISATION = Question(
-    __name__, "Generalisation", runs_with=("exploration", "path_following", "deathmatch")
+    __name__,
+    "Generalisation",
+    runs_with=("exploration", "path_following", "deathmatch"),
+    listed_in="question_retests",
 )

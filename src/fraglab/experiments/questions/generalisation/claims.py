@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 from fraglab.experiments.deathmatch.claims import net_score
-from fraglab.experiments.questions.contrasts import (
-    Contrast,
-    Estimate,
-    by_case,
-)
+from fraglab.experiments.questions.contrasts import Contrast, Estimate, by_case
 from fraglab.stats.evidence import Evidence
 from fraglab.study.roles import answer
 

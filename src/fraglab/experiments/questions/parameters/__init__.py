@@ -2,4 +2,6 @@
 
 from fraglab.study.experiment import Question
 
-PARAMETERS = Question(__name__, "Where gamma and lambda matter", needs=("sarsa",))
+PARAMETERS = Question(
+    __name__, "Where gamma and lambda matter", needs=("sarsa",), listed_in="question_games"
+)

@@ -1,4 +1,4 @@
-"""The flat learner's games, and how far the main study's policies agree."""
+"""How far the main study's policies agree."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -6,11 +6,6 @@ import numpy as np
 import pandas as pd
 
 from fraglab.agents.modes import MODES
-from fraglab.experiments.questions.parameters import runs as own
-from fraglab.experiments.questions.tables import (
-    grid_rows,
-    main_games,
-)
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.results.columns import Column, Table
 from fraglab.settings import Study
@@ -59,11 +54,7 @@ def _policies(games: Sequence[Arrays]) -> tuple[np.ndarray, np.ndarray]:
 
 def sources(study: Study) -> list[Source]:
     first, *others = (c for c in sarsa.conditions(cut(study)) if c.labels["policy"] == "sarsa")
-    return [
-        *main_games(study),
-        *(Source(each, grid_rows) for each in own.conditions(study)),
-        Source(first, lambda _, *cells: agreement(_by_run(cells)), tuple(others)),
-    ]
+    return [Source(first, lambda _, *cells: agreement(_by_run(cells)), tuple(others))]
 
 
 def _by_run(cells: Iterable[Runs]) -> Iterator[list[Arrays]]:

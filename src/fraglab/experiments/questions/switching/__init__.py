@@ -2,4 +2,6 @@
 
 from fraglab.study.experiment import Question
 
-SWITCHING = Question(__name__, "What the selector adds", needs=("hierarchical",))
+SWITCHING = Question(
+    __name__, "What the selector adds", needs=("hierarchical",), listed_in="question_retests"
+)

@@ -5,11 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from fraglab.experiments.deathmatch.claims import arm
-from fraglab.experiments.questions.contrasts import (
-    Contrast,
-    Estimate,
-    by_case,
-)
+from fraglab.experiments.questions.contrasts import Contrast, Estimate, by_case
 from fraglab.stats.evidence import Evidence
 from fraglab.stats.pareto import REFERENCE, best_points, point_volumes
 from fraglab.study.roles import answer

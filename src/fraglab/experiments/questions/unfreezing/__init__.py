@@ -9,4 +9,5 @@ UNFREEZING = Question(
     "Unfreezing",
     {"questions.unfreezing": Kind(runs.simulate, cost=costs.front)},
     needs=("hierarchical",),
+    listed_in="question_fronts",
 )
