@@ -12,12 +12,12 @@ from pymoo.util.nds.non_dominated_sorting import find_non_dominated
 from fraglab.experiments.deathmatch import runs as deathmatch
 from fraglab.experiments.sarsa import calibration
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.runs.jobs import flat
 from fraglab.runs.keys import key
 from fraglab.runs.simulate import simulate
 from fraglab.runs.store import digest
 from fraglab.settings import Study, vary
 from fraglab.study import registry, trial
+from fraglab.study.listings import conditions_of
 from fraglab.study.registry import TABLES, kind_of, main_conditions
 
 ES = {"runs": 2, "parents": 4, "patience": 3, "min_generations": 12, "seconds": 5}
@@ -103,18 +103,18 @@ def test_the_full_study_has_the_plans_runs():
     ],
 )
 def test_a_setting_reaches_only_the_experiments_that_it_affects(changes, affected):
-    before = {key(cell) for cell in flat(main_conditions(Study()))}
-    after = flat(main_conditions(vary(Study(), changes)))
+    before = {key(cell) for cell in conditions_of(Study(), "main")}
+    after = conditions_of(vary(Study(), changes), "main")
     assert {cell.experiment for cell in after if key(cell) not in before} == set(affected.split())
 
 
 def test_conditions_are_plain_data_with_seeds_of_their_own():
-    cells = flat(main_conditions(Study()))
+    cells = conditions_of(Study(), "main")
     for cell in cells:
         assert json.loads(json.dumps(asdict(cell))) == asdict(cell)
     seeds = [cell.streams(number).seed for cell in cells for number in range(cell.runs)]
     assert len(set(seeds)) == len(seeds)
-    reseeded = flat(main_conditions(vary(Study(), {"seed": 2})))
+    reseeded = conditions_of(vary(Study(), {"seed": 2}), "main")
     assert not {cell.streams(0).seed for cell in reseeded} & set(seeds)
 
 
@@ -234,7 +234,7 @@ def test_generation_0s_front_is_picked_like_the_last_and_costs_nothing(played):
 
 
 def test_the_full_selector_builds_on_the_studys_own_trite_runs():
-    cells = {key(cell): cell for cell in flat(main_conditions(Study()))}
+    cells = {key(cell): cell for cell in conditions_of(Study(), "main")}
     parts = deathmatch.conditions(Study())[0].upstream
     assert {role: cells[key(part)].labels for role, part in parts.items()} == {
         "explorer": {"map": "trite", "forget": 0.999},
@@ -269,7 +269,7 @@ def test_lambda_matters_only_with_a_discount():
 def test_every_table_is_filled_and_its_parts_agree():
     study = vary(small(), {"sarsa.opponent_skill": "calibrated", "sarsa.calibration_games": 1})
     calibrated = run(*calibration.conditions(study))
-    result = tables(*flat(main_conditions(small())))
+    result = tables(*conditions_of(small(), "main"))
     result |= dict(registry.tabulate(*calibration.conditions(study), [(0, calibrated)]))
     assert set(result) == {
         name for name, table in TABLES.items() if table.experiment not in (None, "extended")
@@ -356,7 +356,7 @@ def test_a_bare_map_of_the_users_works_in_every_experiment(tmp_path):
     path.write_text(f"name: bare\noutline: {outline}\nstarts: [[100, 100], [800, 600]]\n")
     changes = {f"{name}.maps": str(path) for name in ("exploration", "path_following")}
     changes |= {f"{n}.map": str(path) for n in ("shooting", "deathmatch", "sarsa", "skill_ladder")}
-    result = tables(*flat(main_conditions(vary(small(), changes))))
+    result = tables(*conditions_of(vary(small(), changes), "main"))
     assert result["exploration_runs"]["test_coverage"].between(0.5, 1).all()
     assert (result["path_following_runs"]["test_items"] > 0).all()  # its starts stand in for items
     assert result["deathmatch_fronts"]["test_survival"].min() < 0

@@ -17,12 +17,12 @@ from fraglab.experiments.questions.round_robin import runs as round_robin
 from fraglab.experiments.questions.unfreezing import runs as unfreezing
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.results.tables import load_table
-from fraglab.runs.jobs import flat
 from fraglab.runs.keys import key, simulation_sources
 from fraglab.runs.store import RunStore
 from fraglab.settings import Study, load_settings, vary
 from fraglab.study import registry
 from fraglab.study.conditions import identity
+from fraglab.study.listings import conditions_of
 from fraglab.study.registry import kind_of, main_conditions
 from fraglab.study.trial import Trial
 from fraglab.support.errors import InputError
@@ -85,7 +85,7 @@ def test_a_hierarchy_and_its_parts_share_their_period_and_the_main_runs_are_reus
         periods = {each.parameters["task"]["body"]["decision_period"] for each in played}
         assert periods == {labels["decision_period"]}
     assert [each.conditions[1].runs for each in variants] == [10, 10, 10, 30]
-    assert {*map(key, variants[-1].conditions)} < {*map(key, flat(main_conditions(Study())))}
+    assert {*map(key, variants[-1].conditions)} < {*map(key, conditions_of(Study(), "main"))}
 
 
 def test_a_step_from_the_calibrated_skill_to_no_level_is_refused():

@@ -9,7 +9,6 @@ import pytest
 from fraglab import cli, load_table, plan
 from fraglab.pipeline.analyse import analyse
 from fraglab.pipeline.manifest import MANIFEST
-from fraglab.pipeline.verification import verify
 from fraglab.results.archive import archive_writer, open_archive
 from fraglab.runs.digests import DIGESTS
 from fraglab.settings import SETTINGS_FILE, load_study
@@ -215,8 +214,3 @@ def test_the_worlds_and_questions_rows_are_held_to_their_runs(tiny, verified):
     printed = verified(tiny, 1, "--extended", "--runs=8")
     for table in ("variation_deathmatch_fronts", "question_duels"):
         assert f"its rows are not those in tables/{table}.csv" in printed
-
-
-def test_a_study_is_not_called_verified_without_its_analysis(folder, capsys):
-    assert verify(folder, judge=False)
-    assert capsys.readouterr().out.splitlines()[-1].startswith("Partly checked")

@@ -30,8 +30,4 @@ def main(args: argparse.Namespace) -> int:
     if args.runs < 1:
         raise InputError(f"--runs must be at least 1, not {args.runs}")
     folder = args.folder or published_folder()
-    reference = "" if args.folder else "the published ones"
-    well = verify(
-        folder, runs=args.runs, seed=args.seed, extended=args.extended, reference=reference
-    )
-    return 0 if well else 1
+    return 0 if verify(folder, runs=args.runs, seed=args.seed, extended=args.extended) else 1

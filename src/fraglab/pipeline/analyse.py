@@ -1,6 +1,6 @@
 """Work out the verdicts, and the other tables of a stage's analysis, from its run tables."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import pandas as pd
@@ -20,10 +20,8 @@ def analyse(folder: Path, stage: Stage = "main") -> None:
         write_table(folder, name, rows, described[name].names, ANALYSIS_DIGITS)
 
 
-def analysed(
-    folder: Path, stage: Stage = "main", names: Collection[str] | None = None
-) -> Iterator[tuple[str, pd.DataFrame]]:
-    """A stage's derived tables, or the named ones, as they follow from the run tables.
+def analysed(folder: Path, stage: Stage = "main") -> Iterator[tuple[str, pd.DataFrame]]:
+    """A stage's derived tables, as they follow from the run tables.
 
     Each is made by the function of its name, which can read those that were made before it. The
     extended stage also reads the main study's tables.
@@ -35,7 +33,7 @@ def analysed(
     ]
     stored += derived_tables(study, "main") if stage == "extended" else []
     tables = StudyTables(study, StoredTables(folder, stored))
-    wanted = derived_tables(study, stage).keys() if names is None else names
+    wanted = derived_tables(study, stage)
     for experiment in (each for each in registry.FOLDERS if each.stage == stage):
         for name in (each for each in registry.table_names(None, [experiment]) if each in wanted):
             tables[name] = getattr(experiment.part("analysis"), name)(tables, study.seed)

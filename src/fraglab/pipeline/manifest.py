@@ -3,6 +3,7 @@
 import platform
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
@@ -45,6 +46,9 @@ def write_manifest(folder: Path, files: Iterable[Path], *, extended: bool) -> No
         {identity(each): [label(each), " ".join(store.digests(each))] for each in conditions},
     )
     records = [_record(condition, store) for condition in conditions]
+    seconds: dict[str, float] = defaultdict(float)
+    for record in records:
+        seconds[record["experiment"]] += record["cpu_seconds"] or 0
     files = sorted({*files, *carried_maps(folder), folder / SETTINGS_FILE, folder / DIGESTS})
     write_json(
         folder / MANIFEST,
@@ -57,7 +61,9 @@ def write_manifest(folder: Path, files: Iterable[Path], *, extended: bool) -> No
             **_tools(),
             "platform": f"{platform.system()} {platform.machine()}",
             "settings": read_json(folder / SETTINGS_FILE),
-            **with_totals(records),
+            "runs": sum(record["runs"] for record in records),
+            "cpu_seconds": {name: round(total, 1) for name, total in seconds.items()},
+            "conditions": records,
             "checksums": _checksums(folder, files),
         },
     )
@@ -71,18 +77,6 @@ def record_redrawn(folder: Path, source: str, *files: str) -> None:
     write_json(
         folder / MANIFEST, manifest | _tools() | {"checksums": dict(sorted(checksums.items()))}
     )
-
-
-def with_totals(records: list[dict[str, Any]]) -> dict[str, Any]:
-    """The manifest's entries for these conditions: their runs, their CPU time and themselves."""
-    seconds: dict[str, float] = defaultdict(float)
-    for record in records:
-        seconds[record["experiment"]] += record["cpu_seconds"] or 0
-    return {
-        "runs": sum(record["runs"] for record in records),
-        "cpu_seconds": {name: round(total, 1) for name, total in seconds.items()},
-        "conditions": records,
-    }
 
 
 def data_checksums(manifest: dict[str, Any]) -> dict[str, str]:
@@ -149,15 +143,8 @@ def _checksums(folder: Path, files: Iterable[Path]) -> dict[str, str]:
 
 
 def _tools() -> dict[str, Any]:
-    versions = {"python": platform.python_version()} | _library_versions()
-    return {"source_hash": all_sources(), "versions": versions}
-
-
-def _library_versions() -> dict[str, str]:
-    versions = {}
+    versions = {"python": platform.python_version()}
     for name in _LIBRARIES:
-        try:
+        with suppress(PackageNotFoundError):  # an installed wheel needs no Cython
             versions[name.lower()] = version(name)
-        except PackageNotFoundError:  # an installed wheel needs no Cython
-            continue
-    return versions
+    return {"source_hash": all_sources(), "versions": versions}

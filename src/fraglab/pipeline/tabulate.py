@@ -13,7 +13,8 @@ from fraglab.results.archive import archive_writer
 from fraglab.results.tables import csv_header, csv_rows
 from fraglab.runs.store import RunStore
 from fraglab.settings import load_settings
-from fraglab.study.listings import STAGES, Listing, listings
+from fraglab.study.experiment import STAGES
+from fraglab.study.listings import Listing, listings
 from fraglab.support.files import whole_file, write_json
 
 

@@ -18,32 +18,23 @@ from fraglab.runs.jobs import label
 from fraglab.settings import SETTINGS_FILE, Study, load_settings
 from fraglab.settings.storing import carried_maps
 from fraglab.study.conditions import Condition, identity
-from fraglab.study.experiment import Stage
-from fraglab.study.listings import STAGES, Listing, derived_tables, listings
+from fraglab.study.experiment import STAGES, Stage
+from fraglab.study.listings import Listing, derived_tables, listings
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_record
-from fraglab.support.paths import PACKAGE
+from fraglab.support.paths import PACKAGE, published_folder
 from fraglab.support.workers import worker_pool
 
 _MOST_WORKERS = 4  # A sample has few runs that can go side by side, and each worker takes 300 MB.
 
 
-def verify(
-    folder: Path,
-    *,
-    runs: int = 1,
-    seed: int = 0,
-    extended: bool = False,
-    reference: str = "",
-    judge: bool = True,
-) -> bool:
+def verify(folder: Path, *, runs: int = 1, seed: int = 0, extended: bool = False) -> bool:
     """Print what is checked and how it came out, and tell whether nothing differs.
 
     It simulates `runs` runs of each kind again, chosen by `seed`; the extended study's slow kinds
-    only if `extended`. `reference` names the stored runs. Unless `judge` is false, it also works
-    out the derived tables again.
+    only if `extended`.
     """
-    reference = reference or f"those of {folder}"
+    reference = "the published ones" if folder == published_folder() else f"those of {folder}"
     manifest = read_manifest(folder)
     if _differ(_altered(folder, manifest["checksums"])):
         print(f"FAILED: {folder} is not as it was built.")
@@ -66,7 +57,6 @@ def verify(
             print(f"FAILED: {folder} does not hold the runs that its settings ask for.")
             return False
         left_out = list(_other_tables(folder, study, stages, manifest))
-        left_out += [] if judge else ["the derived tables"]
 
     reruns = Reruns(folder, listed, older=bool(version))
     for stage, own in by_stage.items():
@@ -74,7 +64,7 @@ def verify(
             reruns.draw(listing.name, runs, seed, quick=stage == "extended" and not extended)
     with worker_pool(_MOST_WORKERS) as workers:
         # These are the longest jobs, so they start first.
-        judged = by_stage if judge and not version else {}
+        judged = {} if version else by_stage
         analyses = [workers.submit(worked_out_again, folder, stage) for stage in judged]
         reruns.check(workers)
         if reruns.different:

@@ -10,10 +10,6 @@ from fraglab.study.costs import Cost
 from fraglab.study.registry import cost, kind_of
 
 
-def flat(groups: dict[str, list[Condition]]) -> list[Condition]:
-    return [condition for conditions in groups.values() for condition in conditions]
-
-
 def with_upstream(conditions: Iterable[Condition]) -> dict[str, Condition]:
     """Each condition that must be simulated, once, by key, with the most runs asked of it.
 

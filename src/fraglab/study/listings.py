@@ -11,10 +11,8 @@ from fraglab.results.columns import Table
 from fraglab.settings import EXPERIMENTS, Study, load_settings
 from fraglab.study import registry
 from fraglab.study.conditions import Condition, Upstream
-from fraglab.study.experiment import STAGES, Stage
+from fraglab.study.experiment import Stage
 from fraglab.study.rows import Source
-
-__all__ = ["STAGES", "Listing", "conditions_of", "derived_tables", "gathered", "listings"]
 
 
 class Listing(NamedTuple):

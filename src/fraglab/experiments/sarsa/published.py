@@ -9,10 +9,8 @@ from __future__ import annotations
 
 import csv
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    import pandas as pd
+import pandas as pd
 
 DEATHS = 200  # every published game ended at DRE-Bot's 200th death
 _FILE = Path(__file__).with_name("published_games.csv")
@@ -27,7 +25,5 @@ def scores(policy: str) -> list[list[float]]:
 
 def games() -> pd.DataFrame:
     """The 32 learning games and 5 random games, in the columns of `sarsa_games`."""
-    import pandas as pd  # Planning a build needs only the function above.
-
     table = pd.read_csv(_FILE)
     return table.assign(kills=table["kill_death_difference"] + DEATHS, deaths=DEATHS)
