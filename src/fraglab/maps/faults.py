@@ -10,6 +10,7 @@ import shapely
 from pydantic import TypeAdapter
 
 from fraglab.maps.model import PAWN_RADIUS, Map, Point, WrittenLinks
+from fraglab.results.tables import exact
 from fraglab.sim.arena import Arena
 from fraglab.yaml_input.document import Document, Location
 
@@ -162,7 +163,7 @@ def _misplaced_links(map_: Map) -> Iterator[Fault]:
 
 def _typed(point: Point) -> str:
     """A point as a map spells it, with every digit: a link must repeat its nodes exactly."""
-    return f"[{', '.join(repr(float(value)).removesuffix('.0') for value in point)}]"
+    return f"[{', '.join(map(exact, point))}]"
 
 
 def _unreachable_nodes(map_: Map) -> Iterator[Fault]:

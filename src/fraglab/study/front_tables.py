@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from fraglab.stats.intervals import ratio
 from fraglab.study.conditions import Arrays
-from fraglab.study.rows import prefixed, ratio, single_values
+from fraglab.study.rows import prefixed, single_values
 
 # These are means over part of an episode, so an episode counts by the size of that part.
 _WEIGHTS = {

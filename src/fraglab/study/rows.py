@@ -35,9 +35,3 @@ def prefixed(arrays: Mapping[str, np.ndarray], prefix: str) -> dict[str, np.ndar
 def single_values(arrays: Mapping[str, np.ndarray]) -> dict[str, Any]:
     """The arrays that hold one value for the whole run, as Python numbers."""
     return {name: array.item() for name, array in arrays.items() if array.ndim == 0}
-
-
-def ratio(top: np.ndarray, bottom: np.ndarray, undefined: float = np.nan) -> np.ndarray:
-    """`top / bottom`, and `undefined` where the bottom is not positive."""
-    shape = np.broadcast_shapes(np.shape(top), np.shape(bottom))
-    return np.divide(top, bottom, out=np.full(shape, undefined), where=bottom > 0)

@@ -23,11 +23,12 @@ from fraglab.results.columns import (
     Table,
     score_columns,
 )
+from fraglab.stats.intervals import correlation
 from fraglab.stats.pareto import hypervolume
 from fraglab.study.conditions import Arrays, Condition
 from fraglab.study.controllers import entry_name, recipe_entry
 from fraglab.study.front_tables import front_members, learning_curves, run_summary, training_front
-from fraglab.study.rows import Chunks, Runs, prefixed, ratio
+from fraglab.study.rows import Chunks, Runs, prefixed
 
 TABLES = {
     "deathmatch_runs": Table(
@@ -141,8 +142,9 @@ def tabulate(condition: Condition, runs: Runs) -> Chunks:
     for run, arrays in runs:
         seconds = condition.parameters["task"]["seconds"]
         labels = {**condition.labels, "run": run, "match_seconds": seconds}
+        damage, survival = (arrays[name].astype(float) for name in ("test_damage", "test_survival"))
         members = front_members(labels, arrays).assign(
-            test_damage_survival_corr=_correlation(arrays["test_damage"], arrays["test_survival"]),
+            test_damage_survival_corr=correlation(damage, survival),
             test_kill_share=(arrays["test_kills"] > 0).mean(axis=1),
             **_behaviour_shares(arrays),
         )
@@ -156,11 +158,6 @@ def tabulate(condition: Condition, runs: Runs) -> Chunks:
         if "usage" in arrays:
             yield "deathmatch_usage", _usage(arrays["usage"]).assign(**labels)
         yield entry_name(condition, run), arrays["genomes"]
-
-
-def _correlation(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    x, y = (each - each.mean(axis=1, keepdims=True, dtype=np.float64) for each in (first, second))
-    return ratio((x * y).sum(axis=1), np.sqrt((x * x).sum(axis=1) * (y * y).sum(axis=1)), 0.0)
 
 
 def _behaviour_shares(arrays: Arrays) -> dict[str, Any]:

@@ -19,10 +19,11 @@ from fraglab.results.columns import (
     Column,
     Table,
 )
+from fraglab.stats.intervals import ratio
 from fraglab.study.conditions import Arrays, Condition
 from fraglab.study.controllers import recipe_entry
 from fraglab.study.games import against
-from fraglab.study.rows import Chunks, Runs, ratio, single_values
+from fraglab.study.rows import Chunks, Runs, single_values
 
 TABLES = {
     "sarsa_games": Table(
@@ -237,7 +238,7 @@ class Policy:
         self._games += taken.any(axis=1, keepdims=True)
         self._q += game["q"]
         self._visits += game["visits"]
-        self._greedy += ratio(best, best.sum(axis=1, keepdims=True), 0.0)
+        self._greedy += best / best.sum(axis=1, keepdims=True).clip(min=1)
 
     def rows(self, labels: Mapping[str, Any]) -> pd.DataFrame:
         return pd.DataFrame(

@@ -9,8 +9,9 @@ from fraglab.agents.modes import MODES
 from fraglab.experiments.sarsa import runs as sarsa
 from fraglab.results.columns import Column, Table
 from fraglab.settings import Study
+from fraglab.stats.intervals import ratio
 from fraglab.study.conditions import Arrays
-from fraglab.study.rows import Chunks, Runs, Source, ratio
+from fraglab.study.rows import Chunks, Runs, Source
 from fraglab.study.variants import cut
 
 TABLES = {
