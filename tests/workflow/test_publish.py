@@ -9,8 +9,7 @@ import pytest
 from fraglab import cli
 from fraglab.pipeline import publish, summary
 from fraglab.pipeline.manifest import MANIFEST, read_manifest, write_manifest
-from fraglab.runs.comparison import compare_runs
-from fraglab.runs.digests import DIGESTS, Digests
+from fraglab.runs.digests import DIGESTS, Digests, compare_runs
 from fraglab.settings import EXPERIMENTS
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_json, write_json

@@ -6,8 +6,7 @@ import pandas as pd
 
 from fraglab.pipeline.manifest import read_manifest
 from fraglab.report.verdicts import terminal_summary
-from fraglab.runs.comparison import compare_runs
-from fraglab.runs.digests import DIGESTS, Digests, read_digests
+from fraglab.runs.digests import DIGESTS, Digests, compare_runs, read_digests
 from fraglab.support.paths import published_folder
 
 

@@ -17,7 +17,7 @@ from fraglab.stats.verdicts import MINIMUM_RUNS
 from fraglab.study.conditions import Condition
 from fraglab.study.policy import Player
 from fraglab.study.results import Results
-from fraglab.study.stored import spelt
+from fraglab.study.stored import as_keywords
 from fraglab.support.errors import InputError
 
 COLUMNS = ["name", "kind", "score", "estimate", "ci_low", "ci_high", "runs", "map"]
@@ -94,8 +94,10 @@ def _learner(results: Results, experiment: str, labels: Mapping[str, Any]) -> Co
     ]
     if len(found) != 1:
         problem = "several leaderboards" if found else "no leaderboard"
-        choices = " or ".join(spelt({"map": map_}) for map_ in boards)
-        raise InputError(f"{experiment} has {problem} with {spelt(labels)}; give just {choices}")
+        choices = " or ".join(as_keywords({"map": map_}) for map_ in boards)
+        raise InputError(
+            f"{experiment} has {problem} with {as_keywords(labels)}; give just {choices}"
+        )
     return found[0]
 
 

@@ -14,7 +14,7 @@ from fraglab.yaml_input.values import Distinct, Keyword, Name, Switch, Whole, sh
 QUESTIONS = tuple(
     sorted(path.parent.name for path in PACKAGE.glob("experiments/questions/*/__init__.py"))
 )
-Question = Literal[QUESTIONS]  # type: ignore[valid-type]
+QuestionName = Literal[QUESTIONS]  # type: ignore[valid-type]
 
 MAIN = "main"  # stands beside the worlds' names in the table `robustness`
 
@@ -41,7 +41,7 @@ class Extended(Section):
         {}, "Worlds of your own, as in `{slow: {game: {max_speed: 220}}}`",
         origin="ours", max_length=50,
     )  # fmt: skip
-    questions: Distinct[Keyword[Question]] = setting(
+    questions: Distinct[Keyword[QuestionName]] = setting(
         QUESTIONS, "The open questions to answer", origin="ours"
     )
     more_generations: Whole = _budget(

@@ -19,8 +19,8 @@ from fraglab.settings.sections import (
 )
 from fraglab.yaml_input.values import Distinct, Keyword, Many, Name, Whole
 
-Experiment = Literal["exploration", "path_following", "shooting", "deathmatch", "sarsa"]
-EXPERIMENTS: tuple[Experiment, ...] = get_args(Experiment)
+ExperimentName = Literal["exploration", "path_following", "shooting", "deathmatch", "sarsa"]
+EXPERIMENTS: tuple[ExperimentName, ...] = get_args(ExperimentName)
 
 
 class Study(Section):
@@ -30,7 +30,7 @@ class Study(Section):
         "full", "The folder under `results/`; in a file, the default is its stem", origin="ours"
     )
     seed: Whole = setting(1, "Every run's seed is derived from this one", origin="ours", ge=0)
-    experiments: Distinct[Keyword[Experiment]] = setting(
+    experiments: Distinct[Keyword[ExperimentName]] = setting(
         EXPERIMENTS, "The experiments to run", origin="paper", min_length=1
     )
     game: Game = Field(default_factory=Game)
@@ -55,7 +55,7 @@ class Study(Section):
 
     @field_validator("experiments")
     @classmethod
-    def _in_the_papers_order(cls, chosen: tuple[Experiment, ...]) -> tuple[Experiment, ...]:
+    def _in_the_papers_order(cls, chosen: tuple[ExperimentName, ...]) -> tuple[ExperimentName, ...]:
         return tuple(name for name in EXPERIMENTS if name in chosen)
 
     def map(self, reference: str) -> Map:

@@ -146,11 +146,13 @@ def _matching(conditions: list[Condition], labels: Labels) -> Condition:
         return found[0]
     experiment = conditions[0].experiment
     problem = "several conditions" if found else "no condition"
-    choices = "; ".join(spelt(condition.labels) for condition in found or conditions)
-    raise InputError(f"{experiment} has {problem} with {spelt(wanted)}; give one of: {choices}")
+    choices = "; ".join(as_keywords(condition.labels) for condition in found or conditions)
+    raise InputError(
+        f"{experiment} has {problem} with {as_keywords(wanted)}; give one of: {choices}"
+    )
 
 
-def spelt(labels: Labels) -> str:
+def as_keywords(labels: Labels) -> str:
     """Labels as a user would type them in a call."""
     pairs = (f"{name}{'_' * (name == 'lambda')}={value!r}" for name, value in labels.items())
     return ", ".join(pairs) or "no labels"

@@ -148,7 +148,7 @@ _LIFE = ("kills", "reward", "seconds")
 def tabulate(condition: Condition, runs: Runs) -> Chunks:
     parameters = condition.parameters
     labels = {"gamma": np.nan, "lambda": np.nan, **condition.labels}
-    curve, policy = LearningCurve(parameters["task"]["deaths"]), Policy()
+    curve, policy = LearningCurve(parameters["task"]["deaths"]), LearnedPolicy()
     rows: list[dict[str, Any]] = []
     for count, (run, arrays) in enumerate(runs):
         if count == 0:
@@ -220,7 +220,7 @@ class LearningCurve:
         return rows[rows["games"] > 0]
 
 
-class Policy:
+class LearnedPolicy:
     """What the games of one cell learned in each state that they visited."""
 
     def __init__(self) -> None:
