@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pkgutil import resolve_name
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -81,6 +82,12 @@ def test_own_maps_get_distinct_plain_file_names_and_no_paper_number(tmp_path):
     assert all(re.fullmatch(r"[a-z0-9_-]+", each.name) and not each.label for each in own)
     assert "| figure 4 | Evolving exploration on TrainingDay | not run |" in index(study)
     assert r"| Evolving exploration on \$a\|b\$ \[é\] |" in index(study)
+
+
+def test_the_index_names_code_that_can_be_imported():
+    named = re.findall(r"\| `figures_\w+` \| `([\w.]+)` \|", index(Study()))
+    assert len(named) == len(exhibits(Study()))
+    assert all(callable(resolve_name(f"fraglab.experiments.{name}")) for name in named)
 
 
 def test_the_catalogue_is_light_enough_for_the_snakefile():

@@ -49,6 +49,6 @@ def _cells(exhibit: Exhibit) -> list[str]:
         escape(exhibit.title),
         ", ".join([f"[{escape(first)}]({first})", *(f"[{Path(o).suffix}]({o})" for o in others)]),
         f"`{exhibit.rule}`",
-        f"`{exhibit.group}.{exhibit.function}`",
+        f"`{exhibit.function.removeprefix('fraglab.experiments.')}`",
         ", ".join(f"[{escape(name)}](../tables/{name}.csv)" for name in exhibit.tables),
     ]
