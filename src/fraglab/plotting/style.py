@@ -25,27 +25,6 @@ INK, GREY, PALE = "#222222", "#777777", "#F4F4F4"
 MARKERS = ("o", "s", "^", "D", "v", "P")
 DASHES = ("-", "--", "-.", ":")
 
-VERDICT_COLOURS = {
-    "replicated": BLUE,
-    "not replicated": VERMILION,
-    "inconclusive": ORANGE,
-    "too few runs": GREY,
-    "described": GREY,
-    "calibrated": GREY,
-    "calibration failed": GREY,
-    "not run": GREY,
-}
-VERDICT_MARKERS = {
-    "replicated": "o",
-    "not replicated": "X",
-    "inconclusive": "D",
-    "too few runs": "s",
-    "described": "^",
-    "calibrated": "v",
-    "calibration failed": "v",
-    "not run": ".",
-}
-
 _LONGEST_NAME = 23
 
 _SETTINGS = {

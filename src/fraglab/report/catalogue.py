@@ -27,7 +27,7 @@ from fraglab.experiments.worlds.readings import has_worlds
 from fraglab.maps.titles import map_title
 from fraglab.settings import Study
 from fraglab.study import registry
-from fraglab.study.experiment import STAGES, Experiment, Question
+from fraglab.study.experiment import STAGES, Experiment
 
 PAPERS = {"vanhoorn": "van Hoorn et al.", "glavin": "Glavin and Madden"}
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
@@ -54,7 +54,6 @@ class Exhibit:
     title: str
     caption: str
     group: str  # its experiment, or `questions`
-    question: str | None
     tables: tuple[str, ...]
     controllers: bool  # whether it replays its experiment's stored controllers
     function: str  # its full dotted name
@@ -143,7 +142,6 @@ def _exhibit(entry: dict[str, Any], experiment: Experiment, study: Study) -> Exh
         title=entry["title"],
         caption=entry["caption"],
         group=experiment.group,
-        question=experiment.name if isinstance(experiment, Question) else None,
         tables=tuple(name for name in entry.get("tables", ()) if _may_have(study, name)),
         controllers=entry.get("controllers", False),
         function=f"{experiment.package}.{entry['function']}",

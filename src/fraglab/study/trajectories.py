@@ -63,8 +63,8 @@ def stretches(episode: Episode) -> list[Stretch]:
     return found
 
 
-def position_in(snapshot: dict[str, Any], pawn: int = 0) -> tuple[float, float]:
-    return snapshot["pawns"][pawn]["x"], snapshot["pawns"][pawn]["y"]
+def position_in(snapshot: dict[str, Any]) -> tuple[float, float]:
+    return snapshot["pawns"][0]["x"], snapshot["pawns"][0]["y"]
 
 
 def best_and_median(runs: pd.DataFrame) -> list[tuple[str, int]]:
