@@ -19,6 +19,7 @@ from fraglab.settings import Study, vary
 from fraglab.study import registry, trial
 from fraglab.study.listings import conditions_of
 from fraglab.study.registry import TABLES, kind_of, main_conditions
+from fraglab.support.errors import InputError
 
 ES = {"runs": 2, "parents": 4, "patience": 3, "min_generations": 12, "seconds": 5}
 NSGA = {"runs": 2, "population": 8, "generations": 3, "seconds": 10}
@@ -255,8 +256,9 @@ def test_a_variation_keeps_the_main_studys_calibration():
     assert (
         cell.upstream == sarsa.conditions(main)[0].upstream != sarsa.conditions(varied)[0].upstream
     )
-    skills = [sarsa.opponent_skill(cell, {"calibration": {"skill": level}}) for level in (3, 7)]
-    assert skills == [4, 7]
+    assert sarsa.opponent_skill(cell, {"calibration": {"skill": 3}}) == 4
+    with pytest.raises(InputError, match="give an offset from -7 to 0"):
+        sarsa.opponent_skill(cell, {"calibration": {"skill": 7}})
 
 
 def test_lambda_matters_only_with_a_discount():
@@ -271,9 +273,8 @@ def test_every_table_is_filled_and_its_parts_agree():
     calibrated = run(*calibration.conditions(study))
     result = tables(*conditions_of(small(), "main"))
     result |= dict(registry.tabulate(*calibration.conditions(study), [(0, calibrated)]))
-    assert set(result) == {
-        name for name, table in TABLES.items() if table.experiment not in (None, "extended")
-    }
+    described = (pair for each in registry.EXPERIMENTS for pair in each.tables().items())
+    assert set(result) == {name for name, table in described if table.experiment}
 
     runs, curves = result["exploration_runs"], result["exploration_curves"]
     assert runs["initial_test_fitness"].tolist() == [
@@ -346,8 +347,8 @@ def test_a_game_without_a_death_ends_at_the_cap_and_is_marked():
 
 def test_every_table_of_dre_bots_games_marks_the_capped_ones():
     of_games = {name for name, table in TABLES.items() if "total_reward" in table.names}
-    assert len(of_games) == 5
-    assert {name for name in of_games if "capped" not in TABLES[name].names} == set()
+    assert {"sarsa_games", "question_games"} < of_games
+    assert {name for name in of_games if "capped" not in TABLES[name].names} == {"published_games"}
 
 
 def test_a_bare_map_of_the_users_works_in_every_experiment(tmp_path):

@@ -301,7 +301,7 @@ class Sarsa(Section):
         origin="calibrated", reading="R20",
     )  # fmt: skip
     skill_offset: Whole = setting(
-        0, "Levels added to that skill, as far as 0 or 7",
+        0, "Levels added to that skill; the sum must be 0 to 7",
         origin="ours", reading="R20", ge=-MAX_SKILL, le=MAX_SKILL,
     )  # fmt: skip
     calibration_games: Whole = setting(
