@@ -41,7 +41,7 @@ DIRECTIVES = {
 # What an installed package needs to run the workflow, and to verify and replay published runs.
 BUNDLED = ["Snakefile", "CITATION.cff", "setup.py", "config", "paper", "profiles", "workflow"]
 PUBLISHED = Path("results/published")
-PUBLISHED_ONLY_FOR_READING = ["figures", "notebooks", "replays", "*.pdf"]
+PUBLISHED_ONLY_FOR_READING = ["figures", "notebooks", "replays", "*.pdf", "index.html"]
 
 
 def usable_cores() -> int:
