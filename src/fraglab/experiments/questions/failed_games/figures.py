@@ -1,5 +1,7 @@
 """The paper's learning games above ours under each combination of the switches."""
 
+from typing import Any
+
 from matplotlib.figure import Figure
 
 from fraglab.experiments.questions.failed_games.claims import by_combination
@@ -13,9 +15,10 @@ from fraglab.study.results import Results
 _PAPER = Look("A game of the paper", style.INK)
 _OURS = Look("A game of ours", POLICIES["sarsa"].colour)
 _BASELINES = {
-    "random": Look("Random play, mean", POLICIES["random"].colour),
-    "frozen": Look("Never learning, mean", style.VERMILION),
+    "random": Look("Random play, mean", POLICIES["random"].colour, "^"),
+    "frozen": Look("Never learning, mean", style.VERMILION, "v"),
 }
+_OUTLINED: dict[str, Any] = {"ms": 5.5, "mec": "white", "mew": 0.4}
 
 
 def failed_games(results: Results) -> Figure:
@@ -33,7 +36,9 @@ def failed_games(results: Results) -> Figure:
         shares.append(f"{failed.sum()} of {len(failed)} ({failed.mean():.1%})")
         for policy, mark in marks.present(_BASELINES, own["policy"]).items():
             mean = own.loc[own["policy"] == policy, KILLS].mean()
-            ax.plot(mean, row, "|", color=mark.colour, ms=10, mew=1.6, zorder=1.9, label=mark.label)
+            # The two can be equal, so one points up at the row and the other down.
+            height = row + (0.24 if mark.marker == "^" else -0.24)
+            ax.plot(mean, height, mark.marker, color=mark.colour, label=mark.label, **_OUTLINED)
     ax.axvline(NEAR_RANDOM, color=style.GREY, lw=0.6, ls="--", zorder=1)
     ax.set_yticks(range(len(rows)), list(rows))
     ax.set(xlabel=LABELS[KILLS], ylim=(len(rows) - 0.5, -0.6))
