@@ -66,7 +66,8 @@ def _printed(table: pd.DataFrame) -> list[list[str]]:
         estimates = [with_interval(*row) for row in table[_INTERVAL].to_numpy(float)]
         table = table.assign(estimate=estimates).drop(columns=_INTERVAL[1:])
     table = table.dropna(axis="columns", how="all")
-    return [list(table), *([_cell(value) for value in row] for row in table.itertuples(False))]
+    rows = ([_cell(value) for value in row] for row in table.itertuples(False))
+    return [list(table.columns), *rows]
 
 
 def _cell(value: Any) -> str:

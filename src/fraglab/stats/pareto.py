@@ -73,8 +73,9 @@ def trade_off(evidence: Evidence, fronts: pd.DataFrame, first: str, second: str)
     ends = {objective: best_members(fronts, objective) for objective in (first, second)}
     gaps, variances = [], []
     for own, other in ((first, second), (second, first)):
-        gaps.append(ends[own][f"test_{own}"] - ends[other][f"test_{own}"])
-        variances.append(sum(end[f"test_{own}_sd"].fillna(0) ** 2 for end in ends.values()) / 2)
+        gaps.append(np.asarray(ends[own][f"test_{own}"] - ends[other][f"test_{own}"]))
+        squares = (end[f"test_{own}_sd"].fillna(0) ** 2 for end in ends.values())
+        variances.append(np.asarray(sum(squares) / 2))
     runs = np.column_stack([*gaps, *variances])
 
     def standardised_gaps(sample: Array) -> Array:
@@ -86,7 +87,8 @@ def trade_off(evidence: Evidence, fronts: pd.DataFrame, first: str, second: str)
         f"Gap in {objective.replace('_', ' ')}, in deviations": ratio(gap, np.sqrt(variance.mean()))
         for objective, gap, variance in zip(ends, gaps, variances, strict=True)
     }
-    return Finding(interval, len(runs), *standardised_gaps(runs[np.newaxis])[0], samples=samples)
+    first_gap, second_gap = standardised_gaps(runs[np.newaxis])[0]
+    return Finding(interval, len(runs), first_gap, second_gap, samples=samples)
 
 
 def attainment(points: np.ndarray, runs: np.ndarray, percent: float) -> np.ndarray:

@@ -73,7 +73,7 @@ class PolicyWithMemory(ABC):
         if self not in twins:
             twins[self] = self.twin()
             twins[self]._begin(seed)
-        return twins[self]  # type: ignore[no-any-return]
+        return twins[self]
 
     def __getstate__(self) -> dict[str, Any]:
         _, twins = _EPISODE.get() or (0, {})

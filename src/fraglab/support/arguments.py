@@ -56,7 +56,8 @@ def checked_action(action: Any, count: int) -> list[float]:
 def checked_numbers(values: ArrayLike, what: str) -> np.ndarray:
     """The values as floats, unless that would drop something: a mask, a unit, or digits."""
     try:
-        masked = np.ma.asarray(values)  # unlike np.asarray, this sees a list of masked rows
+        # Unlike np.asarray, this sees a list of masked rows.
+        masked: np.ndarray = np.ma.asarray(values)
     except (TypeError, ValueError):
         raise InputError(f"{what} must hold numbers, and as many in every row") from None
     if np.ma.is_masked(masked):

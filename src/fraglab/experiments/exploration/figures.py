@@ -93,10 +93,10 @@ def trajectories(results: Results) -> Figure:
             )
             panels.append((play(explorer), f"rank {rank + 1} of {len(ranked)}"))
     figure, axes = map_panels([episode.map for episode, _ in panels], min(len(panels), 4))
-    for ax, (episode, rank) in zip(axes, panels, strict=False):
+    for ax, (episode, place) in zip(axes, panels, strict=False):
         visited = f"{episode.scores['coverage']:.0%} of nodes visited"
         draw_stage(
-            ax, episode.map, f"{style.short(map_title(episode.map.name))}, {rank}:\n{visited}"
+            ax, episode.map, f"{style.short(map_title(episode.map.name))}, {place}:\n{visited}"
         )
         ax.plot(*np.transpose(episode.map.nodes), ".", color=style.GREY, markersize=2.5, mew=0)
         draw_path(ax, episode, Look("", style.BLUE))

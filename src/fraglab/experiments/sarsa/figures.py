@@ -1,6 +1,6 @@
 """DRE-Bot's games: calibration, outcomes, the grid and learning curves."""
 
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -89,11 +89,12 @@ def grid(results: Results) -> Figure:
             cells = games[games["gamma"] == gamma].groupby("lambda")[KILLS]
             ax.plot(cells.mean().index + shift, cells.mean(), lw=1.1, **line)
             for decay, scores in cells:
+                x = cast(float, decay) + shift
                 if games is ours:
                     mean, *limits = mean_interval(scores, results.settings.seed)
-                    ax.vlines(decay + shift, *limits, color=look.colour, lw=1)
+                    ax.vlines(x, *limits, color=look.colour, lw=1)
                 dots = [mean] if games is ours else scores
-                ax.plot([decay + shift] * len(dots), dots, look.marker, color=look.colour, ms=3)
+                ax.plot([x] * len(dots), dots, look.marker, color=look.colour, ms=3)
     for ax in axes:
         ax.set(xlabel="Trace decay λ")
     axes[0].set_xticks(sorted(set(paper["lambda"])))

@@ -207,7 +207,7 @@ class LearningCurve:
         self._squares[lived] += step * (lives - self._means[lived])
 
     def rows(self, labels: Mapping[str, Any]) -> pd.DataFrame:
-        deviations = np.sqrt(ratio(self._squares, self._games - 1))
+        deviations = np.sqrt(ratio(self._squares, self._games.astype(float) - 1))
         rows = pd.DataFrame(
             {
                 **labels,
