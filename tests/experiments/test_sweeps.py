@@ -13,10 +13,10 @@ import fraglab
 from fraglab import cli
 from fraglab.experiments.sweep import analysis, figures
 from fraglab.experiments.sweep.runs import variants
-from fraglab.runs.jobs import flat
 from fraglab.runs.simulate import simulate
 from fraglab.settings import Study, load_study, vary
 from fraglab.study.conditions import identity
+from fraglab.study.listings import conditions_of
 from fraglab.study.registry import main_conditions
 from workspaces import Workspace, written_at
 
@@ -84,7 +84,7 @@ def test_a_cell_asks_for_the_runs_of_the_study_with_its_settings(write):
     expected = [each for kind in Study().experiments[:4] for each in direct[kind]]
     assert list(map(identity, cells[3].conditions)) == list(map(identity, expected))
     assert set(map(identity, cells[0].conditions)) < set(
-        map(identity, flat(main_conditions(study)))
+        map(identity, conditions_of(study, "main"))
     )
 
 

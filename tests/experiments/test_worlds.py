@@ -17,12 +17,12 @@ from fraglab.experiments.worlds.rows import GAMES, game_rows
 from fraglab.experiments.worlds.stages import Numbering, stages
 from fraglab.experiments.worlds.tables import KEPT, tables_of
 from fraglab.results.tables import load_table
-from fraglab.runs.jobs import Jobs, flat
+from fraglab.runs.jobs import Jobs
 from fraglab.settings import Study, load_study, vary
 from fraglab.study import games
 from fraglab.study.conditions import identity
 from fraglab.study.listings import conditions_of
-from fraglab.study.registry import claims, kind_of, main_conditions
+from fraglab.study.registry import claims, kind_of
 from fraglab.study.verdicts import judge_some
 from fraglab.support.errors import InputError
 from planted import planted_tables
@@ -54,7 +54,7 @@ def test_the_worlds_are_those_that_the_plan_fixed(planned):
 
 
 def test_the_first_world_reuses_the_main_study_and_another_has_its_own_settings(planned):
-    main = {identity(each) for each in flat(main_conditions(Study()))}
+    main = {identity(each) for each in conditions_of(Study(), "main")}
     assert {identity(each) for each in planned[0].conditions} <= main
     assert {each.runs for world in planned for each in world.conditions} == {10}
     fight = next(each for each in planned[6].conditions if "shooter" in each.upstream)

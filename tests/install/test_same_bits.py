@@ -9,13 +9,12 @@ import pytest
 
 from checkouts import assert_same_files, copy_checkout, files_under, succeed
 from fraglab.portable.rng import Generator
-from fraglab.runs.jobs import flat, with_upstream
+from fraglab.runs.jobs import with_upstream
 from fraglab.runs.simulate import simulate
 from fraglab.runs.store import RunStore, digest
 from fraglab.settings import load_settings
 from fraglab.study.conditions import Condition
 from fraglab.study.listings import conditions_of
-from fraglab.study.registry import main_conditions
 from fraglab.study.stored import load_controller
 from fraglab.tasks.episodes import evaluate
 from workspaces import TINY
@@ -29,7 +28,7 @@ OLD_CPU = {
 
 def all_conditions(folder: Path) -> list[Condition]:
     study = load_settings(folder)
-    listed = [*flat(main_conditions(study)), *conditions_of(study, "extended")]
+    listed = conditions_of(study, "main", "extended")
     return list(with_upstream(listed).values())
 
 

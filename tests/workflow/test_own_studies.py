@@ -11,7 +11,7 @@ import yaml
 import fraglab
 from fraglab import cli, load_table
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.runs.jobs import Jobs, flat
+from fraglab.runs.jobs import Jobs
 from fraglab.runs.simulate import simulate_block
 from fraglab.runs.store import RunStore
 from fraglab.settings import EXPERIMENTS, Study, load_study, vary
@@ -120,7 +120,7 @@ def test_a_small_study_that_is_accepted_gets_its_tables(tmp_path, monkeypatch, s
     study, folder = load_study(tmp_path / "drawn.yaml"), tmp_path / "study"
     store_settings(folder, study)
     main = main_conditions(study)
-    jobs = Jobs(folder, [*flat(main), *conditions_of(study, "sweep")])
+    jobs = Jobs(folder, conditions_of(study, "main", "sweep"))
     for condition in jobs.main.values():
         RunStore(folder).describe(condition)
         for block in jobs.files([condition]):

@@ -11,8 +11,9 @@ import pytest
 
 from fraglab.runs import keys
 from fraglab.runs.code import bare_code
-from fraglab.runs.jobs import Jobs, flat
+from fraglab.runs.jobs import Jobs
 from fraglab.settings import load_study
+from fraglab.study.listings import conditions_of
 from fraglab.study.registry import main_conditions
 from fraglab.support.paths import PACKAGE
 
@@ -23,7 +24,7 @@ EVERYTHING = EVOLVED | GAMES | {"skill_ladder", "controls"}
 
 
 def files(overrides: dict[str, Any] | None = None) -> set[Path]:
-    plan = Jobs(Path(), flat(main_conditions(load_study(overrides=overrides))))
+    plan = Jobs(Path(), conditions_of(load_study(overrides=overrides), "main"))
     return set(map(Path, plan.files(plan.conditions.values())))
 
 

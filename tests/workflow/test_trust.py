@@ -5,10 +5,10 @@ import pytest
 from fraglab import cli
 from fraglab.pipeline.manifest import read_manifest
 from fraglab.results.tables import study_folder
-from fraglab.runs.jobs import flat
 from fraglab.settings import Study
 from fraglab.study.conditions import identity
-from fraglab.study.registry import cost, main_conditions
+from fraglab.study.listings import conditions_of
+from fraglab.study.registry import cost
 from fraglab.study.verdicts import judge
 from planted import planted_tables
 
@@ -19,7 +19,7 @@ def test_the_estimated_times_are_near_the_published_ones(tmp_path, capsys):
         for each in read_manifest(study_folder())["conditions"]
     }
     estimates = [
-        (cost(c, c.runs).seconds, measured[identity(c)]) for c in flat(main_conditions(Study()))
+        (cost(c, c.runs).seconds, measured[identity(c)]) for c in conditions_of(Study(), "main")
     ]
     assert sum(taken for estimate, taken in estimates if not estimate) < 30
     assert all(0.5 < estimate / taken < 2 for estimate, taken in estimates if estimate)
