@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from dre_scenes import Scene
+from dre_scenes import Scene, rewards
 from scenes import (
     BODY,
     RULES,
@@ -106,7 +106,7 @@ def test_dre_bot_neither_notices_nor_returns_to_a_staying_weapon_that_it_owns(st
 def test_dre_bot_is_paid_once_for_standing_on_a_staying_weapon():
     scene = Scene(arena=room(items=(("flak_cannon", (500, 0)),)), weapons_stay=True, flag_seconds=0)
     pin(scene.bot, 500, 0)
-    assert [scene.idle().task.reward_parts["pickedUpItem"] for _ in range(4)] == [0.1, 0, 0, 0]
+    assert rewards(scene, 4).round(2).tolist() == [0.1, 0, 0, 0]
 
 
 @pytest.mark.parametrize("shock_only", [False, True])

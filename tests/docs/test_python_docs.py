@@ -118,3 +118,9 @@ def test_a_good_shooter_is_put_beside_the_studys_bots(tiny_study, example, tmp_p
     assert re.search(rf"hierarchy +paper net_score +{board['estimate']['hierarchy']:.2f}", printed)
     assert len(re.findall(r"selector +yours net_score +-?\d", printed)) == 2
     assert (tmp_path / "good_shooter.png").stat().st_size > 10_000
+
+
+@pytest.mark.filterwarnings("ignore:.*too few runs")
+def test_a_shooter_from_the_vector_environment_is_put_beside_the_studys_bots(tiny_study, example):
+    printed = example("vector_shooter.py", "--runs", 1, "--generations", 3, "--study", tiny_study)
+    assert re.search(r"floor +kills.*one layer +yours +kills +\d", printed, re.DOTALL)

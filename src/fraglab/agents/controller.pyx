@@ -2,14 +2,20 @@
 
 import numpy as np
 
+from libc.math cimport isfinite
+from libc.string cimport memcpy
 
-def _checked(values, int length, what):
+
+cdef const float[::1] _checked(values, int length, what):
     array = np.ascontiguousarray(values, np.float32)
     if array.shape != (length,):
         raise ValueError(f"the {what} must have shape ({length},), not {array.shape}")
-    if not np.isfinite(array).all():
-        raise ValueError(f"the {what} must be finite")
-    return array
+    cdef const float[::1] numbers = array
+    cdef int i
+    for i in range(length):
+        if not isfinite(numbers[i]):
+            raise ValueError(f"the {what} must be finite")
+    return numbers
 
 
 cdef class Controller(Exclusive):
@@ -49,8 +55,10 @@ cdef class Controller(Exclusive):
     def act(self, observation):
         """Return the action for an observation."""
         cdef const float[::1] seen = _checked(observation, self.n_observations, "observation")
-        action = np.zeros(MAX_ACTIONS, np.float32)
+        action = np.empty(self.n_actions, np.float32)
         cdef float[::1] out = action
+        cdef float chosen[MAX_ACTIONS]
         self.require_idle()
-        self.decide(&seen[0], &out[0])
-        return action[:self.n_actions]
+        self.decide(&seen[0], chosen)
+        memcpy(&out[0], chosen, self.n_actions * sizeof(float))
+        return action

@@ -19,7 +19,7 @@ cdef class Game:
     cdef void end_decision(self) noexcept nogil
 
 
-cdef struct Games:  # games with the same map, rules and players, and the same clock
+cdef struct Games:  # games with the same map, rules and players
     int count
     World* worlds[LANES]  # those from `count` on repeat the first
     Mind* minds[LANES]

@@ -1,8 +1,8 @@
 from fraglab.sim.state cimport World
 
 # Does what motion.move does, to the bit, for the living pawn with this index in each of `count`
-# worlds. The worlds have one level, one clock and the same rules. The array has LANES entries,
-# and those from `count` on repeat the first.
+# worlds. The worlds have one level and the same rules. The array has LANES entries, and those
+# from `count` on repeat the first.
 cdef void move_together(World** worlds, int count, int index) noexcept nogil
 
 

@@ -210,7 +210,7 @@ cdef inline Vecs new_velocity(const Runners* runners, Vecs way, Vecs wanted) noe
     cdef Vecs velocity = runners.velocity
     cdef int i, flying = 0
     for i in range(LANES):
-        flying |= airborne(world, runners.pawns[i]) << i
+        flying |= airborne(runners.worlds[i], runners.pawns[i]) << i
     if not world.friction:
         return accelerated(world, velocity, wanted, mask_of(flying))
     cdef Vecs result = with_friction(world, velocity, times(way, sign), runners.speed * sign)
@@ -283,10 +283,10 @@ cdef void move_together(World** worlds, int count, int index) noexcept nogil:
         write_pawns(&runners)
         return
     runners.velocity = either(moves, new_velocity(&runners, way, wanted), velocity)
-    cdef double spare, now = worlds[0].time
+    cdef double spare
     # A pawn that does not move writes to `spare`, which saves a branch.
     for i in range(LANES):
-        (&runners.pawns[i].last.moved if moving >> i & 1 else &spare)[0] = now
+        (&runners.pawns[i].last.moved if moving >> i & 1 else &spare)[0] = worlds[i].time
     cdef Vecs step = times(runners.velocity, splat(worlds[0].short_tick))
     sliding = not_in_the_open(&runners, step, moving)
     runners.at = either(mask_of(moving & ~sliding), along(runners.at, step, splat(1)), runners.at)

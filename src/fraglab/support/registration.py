@@ -2,7 +2,7 @@
 
 import gymnasium
 
-# By the kind of task; `fraglab.envs` has a class for each.
+# By the kind of task; `fraglab.envs` has a single and a vector environment for each.
 _NAMES = {
     "explore": "Explore",
     "follow_path": "FollowPath",
@@ -20,4 +20,8 @@ def environment_id(kind: str) -> str:
 def register_with_gymnasium() -> None:
     """Register by name only, so that the simulator is not imported until one is made."""
     for kind, name in _NAMES.items():
-        gymnasium.register(environment_id(kind), f"fraglab.envs:{name}Env")
+        gymnasium.register(
+            environment_id(kind),
+            entry_point=f"fraglab.envs:{name}Env",
+            vector_entry_point=f"fraglab.envs:{name}VectorEnv",
+        )

@@ -54,11 +54,10 @@ cdef class Deathmatch(Task):
                 raise ValueError("the rival must have the agent's observations and actions")
             self.rival, self.rival_seat = rival, RobotSeat(self.game, 1, body, slices)
             self.partner = rival
-        self.score_names = (
-            "damage", "survival", "exploration", "coverage", "coverage_per_life", "kills", "deaths",
-            "hit_ratio", "enemy_share", "speed", "turn_rate", "speed_with_enemy",
-            "turn_rate_with_enemy",
-        )
+        self.name_scores(("damage", "survival"), (
+            "exploration", "coverage", "coverage_per_life", "kills", "deaths", "hit_ratio",
+            "enemy_share", "speed", "turn_rate", "speed_with_enemy", "turn_rate_with_enemy",
+        ))
         make_visits(&self.visits, self.world.level, forget, visits, self.n_decisions, self.pool)
         self.begin(0)
 
@@ -109,6 +108,10 @@ cdef class Deathmatch(Task):
         self.game.end_decision()
         self.seat.sense(self.observation)
 
+    cdef void write_objectives(self, float* out) noexcept nogil:
+        out[0] = damage(self.world, self.pawn)
+        out[1] = survival(self.pawn)
+
     cdef void write_scores(self, float* out) noexcept nogil:
         cdef const Level* level = self.world.level
         cdef const Pawn* pawn = self.pawn
@@ -117,8 +120,7 @@ cdef class Deathmatch(Task):
             alone.decisions + met.decisions, alone.speed + met.speed, alone.turn + met.turn
         )
         cdef int lives = pawn.deaths + (self.born <= self.decisions)
-        out[0] = damage(self.world, pawn)
-        out[1] = survival(pawn)
+        self.write_objectives(out)
         out[2] = exploration(
             &self.visits, self.decisions, level.n_nodes + level.n_unreachable, pawn.wall_hits
         )

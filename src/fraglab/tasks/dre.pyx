@@ -4,7 +4,11 @@ import math
 
 import numpy as np
 
-from fraglab.agents.dre_bot cimport N_MODES
+from fraglab.tasks.rewards import REWARDS
+
+from libc.string cimport memcpy
+
+from fraglab.agents.dre_bot cimport N_MODES, OBSERVED_REWARD
 from fraglab.sim.game cimport Game
 from fraglab.tasks.dre_seat cimport DreSeat
 from fraglab.tasks.task cimport Task
@@ -34,17 +38,13 @@ cdef class Dre(Task):
         )
         self.seat, self.deaths = DreSeat(self.game, 0, rules), deaths
         self.n_observations, self.n_actions = self.seat.n_observations, 1
-        self.score_names = (
-            "total_reward", "kills", "deaths", "suicides", "seconds", "capped", "danger_share",
-            "replenish_share", "explore_share",
-        )
+        self.name_scores(("total_reward",), (
+            "kills", "deaths", "suicides", "seconds", "capped", "danger_share", "replenish_share",
+            "explore_share",
+        ))
+        self.reward_names = tuple(reward.name for reward in REWARDS)
         self.at_death = <Totals*>self.pool.take(deaths, sizeof(Totals))
         self.begin(0)
-
-    @property
-    def reward_parts(self):
-        """What each check of the paper's table VII paid for the last decision."""
-        return self.seat.paid
 
     @property
     def lives(self):
@@ -73,6 +73,11 @@ cdef class Dre(Task):
                 self.pawn.kills, self.seat.total_reward, self.world.time
             )
             self.over |= self.pawn.deaths >= self.deaths
+
+    cdef double take_reward(self, double* parts) noexcept nogil:
+        """Return the observed reward. Its parts are what each check of table VII paid."""
+        memcpy(parts, &self.seat.paid, sizeof(self.seat.paid))
+        return self.observation[<int>OBSERVED_REWARD]
 
     cdef void write_scores(self, float* out) noexcept nogil:
         out[0] = self.seat.total_reward

@@ -1,6 +1,5 @@
 """The exploration task (van Hoorn et al., section III-A)."""
 
-from fraglab.sim.level cimport Level
 from fraglab.sim.sensors cimport N_RAYS, wall_rays
 from fraglab.tasks.fitness cimport (
     Visits, clear_visits, coverage, exploration, make_visits, node_values, visit
@@ -16,7 +15,7 @@ cdef class Explore(Solo):
     def __init__(self, arena, body, *, seconds, forget, visits="on_the_way"):
         self.set_robot(arena, body, seconds)
         self.n_observations = N_RAYS
-        self.score_names = ("fitness", "coverage", "wall_hits", "reachable_fitness")
+        self.name_scores(("fitness",), ("coverage", "wall_hits", "reachable_fitness"))
         make_visits(&self.visits, self.world.level, forget, visits, self.n_decisions, self.pool)
         self.begin(0)
 
@@ -34,14 +33,16 @@ cdef class Explore(Solo):
             visit(&self.visits, self.pawn, self.decisions)
         wall_rays(self.world, self.pawn, self.observation)
 
+    cdef void write_objectives(self, float* out) noexcept nogil:
+        cdef int all_nodes = self.world.level.n_nodes + self.world.level.n_unreachable
+        out[0] = exploration(&self.visits, self.decisions, all_nodes, self.pawn.wall_hits)
+
     cdef void write_scores(self, float* out) noexcept nogil:
-        cdef const Level* level = self.world.level
         cdef int hits = self.pawn.wall_hits
-        cdef int all_nodes = level.n_nodes + level.n_unreachable
-        out[0] = exploration(&self.visits, self.decisions, all_nodes, hits)
+        self.write_objectives(out)
         out[1] = coverage(&self.visits, 0)
         out[2] = hits
-        out[3] = exploration(&self.visits, self.decisions, level.n_nodes, hits)
+        out[3] = exploration(&self.visits, self.decisions, self.world.level.n_nodes, hits)
 
     def snapshot(self):
         """Return what there is to draw, with each node's value in equation 1."""

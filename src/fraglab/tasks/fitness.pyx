@@ -2,6 +2,18 @@
 
 from fraglab.portable.maths cimport exp
 
+cdef enum:
+    TABULATED_HITS = 256
+
+
+cdef inline double caution(int wall_hits) noexcept nogil:
+    return exp(-wall_hits / 5.0)  # the second term of equation 1
+
+
+# An environment's reward needs equation 1 at every step, so its exponential is looked up.
+cdef double CAUTION[TABULATED_HITS]
+CAUTION = [caution(hits) for hits in range(TABULATED_HITS)]
+
 
 cdef int make_visits(
     Visits* visits, const Level* level, double forget, when, long long n_decisions, Pool pool
@@ -10,7 +22,7 @@ cdef int make_visits(
         raise ValueError(f"visits must be on_the_way or at_decisions, not {when!r}")
     visits.level, visits.on_the_way = level, when == "on_the_way"
     visits.last = <int*>pool.take(level.n_nodes + 1, sizeof(int)) + 1
-    visits.faded = <double*>pool.take(n_decisions + 1, sizeof(double))
+    visits.faded = <double*>pool.take(n_decisions + 2, sizeof(double)) + 1  # faded[-1] is 0
     visits.faded[0] = 1
     cdef long long age
     for age in range(n_decisions):
@@ -36,11 +48,12 @@ cdef float coverage(const Visits* visits, int since) noexcept nogil:
 cdef float exploration(const Visits* visits, int now, int n_nodes, int wall_hits) noexcept nogil:
     enter_recent(visits)
     cdef double total = 0
-    cdef int node
+    cdef int node, last
     for node in range(visits.level.n_nodes):
-        if visits.last[node] != NEVER:
-            total += visits.faded[now - visits.last[node]]
-    return 0.8 * total / n_nodes + 0.2 * exp(-wall_hits / 5.0)  # equation 1
+        last = visits.last[node]
+        total += visits.faded[(now - last) | -<int>(last == NEVER)]  # -1 if never, without a branch
+    cdef double careful = CAUTION[wall_hits] if wall_hits < TABULATED_HITS else caution(wall_hits)
+    return 0.8 * total / n_nodes + 0.2 * careful  # equation 1
 
 
 cdef list node_values(const Visits* visits, int now):

@@ -23,7 +23,7 @@ cdef class FollowPath(Solo):
     def __init__(self, arena, body, *, seconds):
         self.set_robot(arena, body, seconds)
         self.n_observations = N_RAYS + 2
-        self.score_names = ("fitness", "items", "wall_hits")
+        self.name_scores(("fitness",), ("items", "wall_hits"))
         self.first_goal = self.world.level.first_item if self.world.level.n_items > 1 else 0
         self.visited_at = <double*>self.pool.take(self.world.level.n_nodes, sizeof(double))
         self.begin(0)
@@ -76,7 +76,10 @@ cdef class FollowPath(Solo):
         if arrived(self.pawn, self.node(self.waypoint)):
             self.pass_waypoints()
 
-    cdef void write_scores(self, float* out) noexcept nogil:
+    cdef void write_objectives(self, float* out) noexcept nogil:
         out[0] = self.length - distance(self.pawn.at, self.node(self.waypoint))  # equation 2
+
+    cdef void write_scores(self, float* out) noexcept nogil:
+        self.write_objectives(out)
         out[1] = self.items
         out[2] = self.pawn.wall_hits

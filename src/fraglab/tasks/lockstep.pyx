@@ -16,50 +16,44 @@ cdef enum:
 
 
 cdef struct Pack:
-    Games games
+    int count
+    int unchecked  # decisions since the last check for Ctrl-C
     void* tasks[LANES]  # each a Task
     void* nets[LANES]  # each a Network
 
 
-cdef void play_decision(Pack* pack) noexcept nogil:
-    """Do what Network.decide and Task.advance do, for each episode."""
-    cdef float actions[LANES][MAX_ACTIONS]
-    cdef int i, at_nodes, count = pack.games.count
+cdef void advance_together(void** tasks, int count, const float* actions) noexcept nogil:
+    cdef Games games
+    cdef int i, at_nodes
+    games.count = count
+    for i in range(LANES):
+        games.worlds[i] = (<Task>tasks[i if i < count else 0]).world
+        games.minds[i] = (<Task>tasks[i if i < count else 0]).game.minds
     for i in range(count):
-        (<Network>pack.nets[i]).update((<Task>pack.tasks[i]).observation)
-    for i in range(count):
-        (<Network>pack.nets[i]).read_out(actions[i])
-    for i in range(count):
-        (<Task>pack.tasks[i]).begin_decision()
-        (<Task>pack.tasks[i]).obey(actions[i])
-    for _ in range(pack.games.worlds[0].ticks_per_decision):
-        at_nodes = tick_together(&pack.games)
+        (<Task>tasks[i]).begin_decision()
+        (<Task>tasks[i]).obey(actions + i * MAX_ACTIONS)
+    for _ in range(games.worlds[0].ticks_per_decision):
+        at_nodes = tick_together(&games)
         while at_nodes:
-            (<Task>pack.tasks[lowest_lane(at_nodes)]).after_tick()
+            (<Task>tasks[lowest_lane(at_nodes)]).after_tick()
             at_nodes &= at_nodes - 1
     for i in range(count):
-        (<Task>pack.tasks[i]).end_decision()
+        (<Task>tasks[i]).end_decision()
 
 
-cdef int play_episodes(Pack* pack, long long n_decisions) except -1:
-    cdef long long played = 0
-    while played < n_decisions:
-        with nogil:
-            for _ in range(min(<long long>STRETCH, n_decisions - played)):
-                played += 1
-                play_decision(pack)
-        PyErr_CheckSignals()
-    return 0
-
-
-cdef int fill_pack(Pack* pack, list tasks, list nets, int count) except -1:
-    cdef Task task
+cdef int play_episodes(Pack* pack, long long n_decisions) except -1 nogil:
+    cdef float actions[LANES][MAX_ACTIONS]
     cdef int i
-    pack.games.count = count
-    for i in range(LANES):
-        task = tasks[i if i < count else 0]
-        pack.tasks[i], pack.nets[i] = <void*>task, <void*>nets[i]
-        pack.games.worlds[i], pack.games.minds[i] = task.world, task.game.minds
+    for _ in range(n_decisions):
+        for i in range(pack.count):
+            (<Network>pack.nets[i]).update((<Task>pack.tasks[i]).observation)
+        for i in range(pack.count):
+            (<Network>pack.nets[i]).read_out(actions[i])
+        advance_together(pack.tasks, pack.count, actions[0])
+        pack.unchecked = (pack.unchecked + 1) % STRETCH
+        if not pack.unchecked:
+            with gil:
+                PyErr_CheckSignals()
     return 0
 
 
@@ -71,23 +65,26 @@ cdef int play_in_step(
     cdef list tasks = task.with_twins(LANES)
     cdef list nets = [net, *[net.twin() for _ in range(LANES - 1)]]
     cdef Pack pack
-    cdef int i, count
-    while done < total:
-        count = min(<Py_ssize_t>LANES, total - done)
-        done += count
-        fill_pack(&pack, tasks, nets, count)
-        for i in range(count):  # backwards, so that the caller's pair plays the last episode
-            genome, episode = (done - 1 - i) // each, (done - 1 - i) % each
-            (<Network>nets[i]).set_weights(&genomes[genome, 0])
-            if i:
-                (<Network>nets[i]).share_weights(nets[i - 1])
-            (<Network>nets[i]).begin(seeds[genome, episode])
-            (<Task>tasks[i]).begin(seeds[genome, episode])
-        play_episodes(&pack, task.n_decisions)
-        for i in range(count):
-            genome, episode = (done - 1 - i) // each, (done - 1 - i) % each
-            (<Task>tasks[i]).write_scores(&scores[genome, episode, 0])
-        task.total_decisions += (count - 1) * task.n_decisions
+    cdef int i
+    pack.unchecked = 0
+    for i in range(LANES):
+        pack.tasks[i], pack.nets[i] = <void*>tasks[i], <void*>nets[i]
+    with nogil:
+        while done < total:
+            pack.count = min(<Py_ssize_t>LANES, total - done)
+            done += pack.count
+            for i in range(pack.count):  # backwards, so that the caller's pair plays the last one
+                genome, episode = (done - 1 - i) // each, (done - 1 - i) % each
+                (<Network>pack.nets[i]).set_weights(&genomes[genome, 0])
+                if i:
+                    (<Network>pack.nets[i]).share_weights(<Network>pack.nets[i - 1])
+                (<Network>pack.nets[i]).begin(seeds[genome, episode])
+                (<Task>pack.tasks[i]).begin(seeds[genome, episode])
+            play_episodes(&pack, task.n_decisions)
+            for i in range(pack.count):
+                genome, episode = (done - 1 - i) // each, (done - 1 - i) % each
+                (<Task>pack.tasks[i]).write_scores(&scores[genome, episode, 0])
+            task.total_decisions += (pack.count - 1) * task.n_decisions
     for twin in nets[1:]:
         net.add_counts_of(twin)
     return 0

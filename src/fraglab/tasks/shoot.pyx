@@ -31,8 +31,8 @@ cdef class Shoot(Task):
             count_decisions(seconds, body.decision_period),
         )
         self.n_observations, self.n_actions, self.may_play_in_step = slices, 3, True
-        self.score_names = (
-            "damage", "hit_ratio", "kills", "shots", "speed", "turn_rate", "shot_distance"
+        self.name_scores(
+            ("damage",), ("hit_ratio", "kills", "shots", "speed", "turn_rate", "shot_distance")
         )
         make_robot(&self.robot, self.world, 0, body)
         make_slices(&self.robot.slices, slices)
@@ -53,8 +53,11 @@ cdef class Shoot(Task):
         self.game.end_decision()
         sense_enemies(&self.robot, self.observation)
 
-    cdef void write_scores(self, float* out) noexcept nogil:
+    cdef void write_objectives(self, float* out) noexcept nogil:
         out[0] = damage(self.world, self.pawn)
+
+    cdef void write_scores(self, float* out) noexcept nogil:
+        self.write_objectives(out)
         out[1] = hit_ratio(self.pawn)
         out[2] = self.pawn.kills
         out[3] = self.pawn.shots

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from libc.string cimport memset
+
 from fraglab.agents.controller cimport MAX_ACTIONS
 from fraglab.portable.vec cimport angle_of
 
@@ -23,6 +25,12 @@ cdef class Task(Exclusive):
         self.world, self.pawn = &game.world, &game.world.pawns[0]
         return 0
 
+    cdef int name_scores(self, tuple objectives, tuple others) except -1:
+        assert len(objectives) <= MAX_OBJECTIVES
+        self.objectives = self.reward_names = objectives
+        self.n_objectives, self.score_names = len(objectives), objectives + others
+        return 0
+
     cdef void start(self) noexcept nogil:
         pass
 
@@ -35,11 +43,26 @@ cdef class Task(Exclusive):
     cdef void end_decision(self) noexcept nogil:
         pass
 
+    cdef void write_objectives(self, float* out) noexcept nogil:
+        pass
+
     cdef void write_scores(self, float* out) noexcept nogil:
         pass
 
+    cdef double take_reward(self, double* parts) noexcept nogil:
+        """Return the sum of the parts, which are the gains in the objectives."""
+        cdef float now[MAX_OBJECTIVES]
+        cdef double reward = 0
+        cdef int i
+        self.write_objectives(now)
+        for i in range(self.n_objectives):
+            parts[i], self.earned[i] = now[i] - self.earned[i], now[i]
+            reward += parts[i]
+        return reward
+
     cdef void begin(self, uint64_t seed) noexcept nogil:
         self.decisions, self.over = 0, False
+        memset(self.earned, 0, sizeof(self.earned))
         self.game.restart(seed)
         self.start()
 

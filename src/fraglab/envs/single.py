@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from contextlib import nullcontext
-from functools import cached_property
+from functools import cache, cached_property
 from os import PathLike, fspath
 from typing import Any, Self
 
@@ -26,10 +26,11 @@ from fraglab.study.opponent import Opponent
 from fraglab.study.policy import compiled
 from fraglab.study.recipes import RAYS, Recipe, build_task
 from fraglab.study.stored import load_controller
-from fraglab.support.arguments import SEEDS, checked_action, checked_seed
+from fraglab.support.arguments import checked_action, checked_seed
 from fraglab.support.compiled import require_fresh_core
 from fraglab.support.errors import BadActionError, InputError, UnknownKeywordError
 from fraglab.support.turns import Turns
+from fraglab.tasks.batch import Batch
 from fraglab.tasks.rewards import REWARDS
 from fraglab.yaml_input.validation import suggestion
 
@@ -38,6 +39,14 @@ Step = tuple[np.ndarray, float, bool, bool, dict[str, Any]]
 _BODY = ("decision_period", "friction", "max_speed", "turn_rate", "strafe", "stretch_outputs")
 _SENSES = ("slices", "enemy_view")
 _UNIT, _SIGNED, _HEALTH = (0.0, 1.0), (-1.0, 1.0), (0.0, 2.0)
+
+# It reads all the core's sources, and a process loads the core only once.
+_require_fresh_core = cache(require_fresh_core)
+
+
+def out_of_time(scores: Mapping[str, Any]) -> Any:
+    """Time ends every episode but a game in which DRE-Bot has used up its lives."""
+    return scores.get("capped", 1) == 1
 
 
 class TaskEnv(gymnasium.Env):
@@ -50,6 +59,7 @@ class TaskEnv(gymnasium.Env):
         settings: Those of the experiment and of `game` that bear on the task, as in a study.
 
     Attributes:
+        objectives: The scores to whose sum an episode's rewards add up.
         episode_seed, actions: Those of the present episode, from which a copy plays it again.
     """
 
@@ -59,8 +69,6 @@ class TaskEnv(gymnasium.Env):
     """The study's section that holds `own_settings` and the map."""
     own_settings: tuple[str, ...]
     game_settings: tuple[str, ...]
-    objectives: tuple[str, ...]
-    """The scores to whose sum an episode's rewards add up."""
     opponent: Opponent | None = None
     """The opponent, if it is written in Python. A compiled one is part of `task_recipe`."""
 
@@ -71,15 +79,16 @@ class TaskEnv(gymnasium.Env):
         recipe: Recipe | None = None,
         **settings: Any,
     ) -> None:
-        require_fresh_core()
+        _require_fresh_core()
         if render_mode not in (None, "rgb_array"):
             raise InputError(f"render_mode is {render_mode!r}; give `rgb_array` or None")
         if recipe is not None and (map is not None or settings):
             raise InputError("a stored task is whole; give `recipe`, or a map and settings")
         self.render_mode, self.turns = render_mode, Turns("environment")
         self.task_recipe = recipe or self._describe(self._study(map, settings))
-        self._task = self._new_task()
+        self._build()
         self.score_names: tuple[str, ...] = self._task.score_names
+        self.objectives: tuple[str, ...] = self._task.objectives
         period = (self.task_recipe.get("body") or self.task_recipe["rules"])["decision_period"]
         self.metadata = self.metadata | {"render_fps": 1 / period}
         low, high = np.array(self._bounds(), np.float32).T
@@ -89,27 +98,28 @@ class TaskEnv(gymnasium.Env):
         self.actions: list[Any] = []
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_task"}
+        return vars(self) | {"_task": None, "_batch": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._task = self._new_task()
+        self._build()
         if self.episode_seed is not None:
             with self.opponent.repeating() if self.opponent else nullcontext():
                 self._task.reset(self.episode_seed)
                 for action in self.actions:
-                    self._task.step(action)
+                    self._batch.step_alone(action)
 
     def twin(self) -> Self:
         """A new environment with the same task and opponent."""
         opponent = {"opponent": self.opponent.player.policy} if self.opponent else {}
-        return type(self)(recipe=self.task_recipe, **opponent)
+        return type(self)(render_mode=self.render_mode, recipe=self.task_recipe, **opponent)
 
-    def _new_task(self) -> Any:
-        if self.opponent is None:
-            return build_task(self.task_recipe)
-        with self.opponent.repeating():  # a new task begins an episode, which is not the policy's
-            return build_task(self.task_recipe | {"rival": self.opponent.controller})
+    def _build(self) -> None:
+        rival = {"rival": self.opponent.controller} if self.opponent else {}
+        # A new task begins an episode, which is not the opponent's.
+        with self.opponent.repeating() if self.opponent else nullcontext():
+            self._task = build_task(self.task_recipe | rival)
+        self._batch = Batch([self._task])
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -119,16 +129,18 @@ class TaskEnv(gymnasium.Env):
         seed = None if seed is None else checked_seed(seed)
         with self.turns.lock:
             self.turns.begin()
-            super().reset(seed=seed)
-            if seed is None:
-                seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
-            self.episode_seed, self.actions, self._running = seed, [], True
-            self._task.reset(seed)
+            self._begin(seed)
             if self.opponent:
                 self._check(self.opponent)
-            self._earned = dict.fromkeys(self.objectives, 0.0)
-            observation = self._task.observe()
-            return observation, self._info(observation)
+            observation, (x, y, heading) = self._task.observe(), self._task.pose()
+            return observation, {"position": (x, y), "heading": heading, **self._hints(observation)}
+
+    def _begin(self, seed: int | None) -> None:
+        super().reset(seed=seed)
+        if seed is None:
+            seed = int(self.np_random.bit_generator.random_raw())
+        self.episode_seed, self.actions, self._running = seed, [], True
+        self._task.reset(seed)
 
     def step(self, action: Any) -> Step:
         with self.turns.lock:
@@ -137,21 +149,18 @@ class TaskEnv(gymnasium.Env):
             if not self._running:
                 raise gymnasium.error.ResetNeeded("no episode is running; call reset()")
             played = self._checked(action)
-            done = self._task.step(played)
+            observation, reward, done, info = self._batch.step_alone(played)
             self.actions.append(played)
             if self.opponent:
                 self._check(self.opponent)
-            observation = self._task.observe()
-            info = self._info(observation)
-            reward, info["reward_parts"] = self._reward(observation)
+            info |= self._hints(observation)
             if not done:
                 return observation, reward, False, False, info
             self._running = False
             self.turns.end()
-            scores = info["scores"] = self.scores()
-        # Time ends every episode but a game in which DRE-Bot has used up its lives.
-        out_of_time = bool(scores.get("capped", True))
-        return observation, reward, not out_of_time, out_of_time, info
+            info["scores"] = self.scores()
+        truncated = out_of_time(info["scores"])
+        return observation, reward, not truncated, truncated, info
 
     def scores(self) -> dict[str, float]:
         """The episode's scores so far, by name."""
@@ -191,9 +200,9 @@ class TaskEnv(gymnasium.Env):
     def _name(self) -> str:
         return type(self).__name__.removesuffix("Env")
 
-    def _info(self, observation: np.ndarray) -> dict[str, Any]:
-        x, y, heading = self._task.pose()
-        return {"position": (x, y), "heading": heading}
+    def _hints(self, observations: np.ndarray) -> dict[str, np.ndarray]:
+        """What `info` repeats of an observation, or of each row of several."""
+        return {}
 
     def _check(self, opponent: Opponent) -> None:
         """End the episode with what the opponent has raised inside the core, if anything."""
@@ -214,20 +223,18 @@ class TaskEnv(gymnasium.Env):
         """A user's action as the task takes it."""
 
     @abstractmethod
-    def _reward(self, observation: np.ndarray) -> tuple[float, dict[str, float]]:
-        """The reward for the step just made, and its parts by name."""
+    def _playable(self, actions: np.ndarray) -> np.ndarray:
+        """Which of these floats `_checked` would let into an action."""
 
 
 class EvolvedTaskEnv(TaskEnv):
-    """A task of the first paper. An episode's rewards add up to the sum of its `objectives`."""
+    """A task of the first paper."""
 
-    objectives: tuple[str, ...] = ("fitness",)
     game_settings: tuple[str, ...] = _BODY
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.action_space = spaces.Box(-1.0, 1.0, (self._task.n_actions,))
-        self._columns = {name: self._task.score_names.index(name) for name in self.objectives}
 
     @property
     def slice_angles(self) -> np.ndarray:
@@ -240,11 +247,8 @@ class EvolvedTaskEnv(TaskEnv):
     def _checked(self, action: Any) -> list[float]:
         return checked_action(action, self._task.n_actions)
 
-    def _reward(self, observation: np.ndarray) -> tuple[float, dict[str, float]]:
-        scores, earned, parts = self._task.score().tolist(), self._earned, {}
-        for name, column in self._columns.items():
-            parts[name], earned[name] = scores[column] - earned[name], scores[column]
-        return sum(parts.values()), parts
+    def _playable(self, actions: np.ndarray) -> np.ndarray:
+        return ~np.isnan(actions)
 
 
 class ExploreEnv(EvolvedTaskEnv):
@@ -281,7 +285,6 @@ class ShootEnv(EvolvedTaskEnv):
     """Shoot a target that stands still (equation 3)."""
 
     section, own_settings, game_settings = "shooting", ("seconds",), (*_BODY, *_SENSES)
-    objectives = ("damage",)
 
     def _describe(self, study: Study) -> Recipe:
         return shooting.task(study, study.shooting.map)
@@ -295,7 +298,6 @@ class DeathmatchEnv(EvolvedTaskEnv):
 
     section, game_settings = "deathmatch", (*_BODY, *_SENSES, "visits")
     own_settings = ("seconds", "forget", "opponents", "opponent_skill")
-    objectives = ("damage", "survival")
 
     def __init__(self, *args: Any, opponent: Any = None, **kwargs: Any) -> None:
         """`opponent` is any policy, which takes the first stock bot's place."""
@@ -318,7 +320,7 @@ class DeathmatchEnv(EvolvedTaskEnv):
                 f"slices, which has {self._task.n_observations} observations; this one takes "
                 f"{bot.n_observations}"
             )
-        self._task = self._new_task()
+        self._build()
 
     def _describe(self, study: Study) -> Recipe:
         return deathmatch.task(study, study.deathmatch.map)
@@ -338,16 +340,14 @@ class DREEnv(TaskEnv):
         *("low_ammo_of", "grenades_clear", "short_distance", "far_distance", "rewards"),
         *("weapons_stay", "running_reward", "blind_shots"),
     )
-    objectives = ("total_reward",)
     _ACTIONS = max(len(mode.actions) for mode in MODES)
     _INDICES = range(_ACTIONS)
-    _OFFERED, _REWARD = 2, 3
+    _OFFERED = 2
+    _MASKS = (np.arange(2**_ACTIONS)[:, None] >> np.arange(_ACTIONS) & 1).astype(np.int8)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.action_space = spaces.Discrete(self._ACTIONS)
-        bits = np.arange(2**self._ACTIONS)[:, None] >> np.arange(self._ACTIONS)
-        self._masks = (bits & 1).astype(np.int8)
 
     def _describe(self, study: Study) -> Recipe:
         section = study.sarsa
@@ -371,7 +371,7 @@ class DREEnv(TaskEnv):
 
     def action_masks(self) -> np.ndarray:
         """Which of the actions are on offer now, under the name that MaskablePPO looks for."""
-        return self._masks[int(self._task.observe()[self._OFFERED])].astype(bool)
+        return self._hints(self._task.observe())["action_mask"].astype(bool)
 
     def _checked(self, action: Any) -> list[float]:
         index = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
@@ -380,10 +380,8 @@ class DREEnv(TaskEnv):
             raise BadActionError(f"an action is one of 0 to {self._ACTIONS - 1}, not {action!r}")
         return [int(index)]
 
-    def _reward(self, observation: np.ndarray) -> tuple[float, dict[str, float]]:
-        return observation.item(self._REWARD), self._task.reward_parts
+    def _playable(self, actions: np.ndarray) -> np.ndarray:
+        return (actions >= 0) & (actions < self._ACTIONS) & (actions == np.floor(actions))
 
-    def _info(self, observation: np.ndarray) -> dict[str, Any]:
-        info = super()._info(observation)
-        info["action_mask"] = self._masks[int(observation.item(self._OFFERED))].copy()
-        return info
+    def _hints(self, observations: np.ndarray) -> dict[str, np.ndarray]:
+        return {"action_mask": self._MASKS.take(observations[..., self._OFFERED].astype(int), 0)}
