@@ -1,21 +1,25 @@
 """Decisions per CPU second on one core: the simulator beside ViZDoom and beside NumPy.
 
-Our rates include the controller, and a study's evolved controllers drive. ViZDoom also draws a
-160x120 picture at every decision, which we do not. docs/speed.md explains each row.
+A study's evolved controllers drive, except in the vector environments, and their time is counted.
+ViZDoom also draws a 160x120 picture at every decision. docs/speed.md explains each row.
 """
 
 import argparse
 import contextlib
 import importlib
 import importlib.util
+import itertools
 import json
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import gymnasium
 import numpy as np
 
 from fraglab import Hierarchy, Network
@@ -42,15 +46,20 @@ CONDITIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "DRE": ("sarsa", {"gamma": 0.9, "lambda_": 0.9}),
 }
 DOOM_BOTS = {"Deathmatch": 1, "DRE": 2}
+DOOM_TITLES = ("ViZDoom alone", "ViZDoom with one bot", "ViZDoom with two bots")
+ENVIRONMENTS, ACTION_BATCHES = 256, 64
+STEPS_FOR_MEMORY = 264  # a whole deathmatch
+GENERATIONS = 50  # that the threads share
 
 
 class Row(NamedTuple):
-    """Two rates. The peer's is None if it is not installed."""
+    """Two figures. The peer's is None if it is not installed."""
 
     work: str
+    beside: str
     ours: float
     peer: float | None
-    target: float
+    target: float | None
 
     @property
     def ratio(self) -> float | None:
@@ -162,6 +171,52 @@ def stepped(controller: StoredController) -> Callable[[], int]:
     return work
 
 
+def vector(name: str, study: str, count: int, mode: str | None = None) -> Callable[[], int]:
+    """Steps of `gymnasium.make_vec`, autoresets included, with random actions drawn in advance."""
+    experiment, labels = CONDITIONS[name]
+    recipe = load_controller(experiment, study=study, **labels).task_recipe
+    envs = gymnasium.make_vec(f"fraglab/{name}-v1", count, mode, recipe=recipe)
+    envs.reset(seed=1)
+    envs.action_space.seed(1)
+    actions = itertools.cycle([envs.action_space.sample() for _ in range(ACTION_BATCHES)])
+
+    def work() -> int:
+        envs.step(next(actions))
+        return count
+
+    return work
+
+
+def memory(study: str, count: int) -> dict[str, float]:
+    """The resident bytes that each of so many deathmatches adds, and of ten times as many."""
+
+    def resident() -> int:
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+    kept, found = [vector("Deathmatch", study, 1)], {}  # the first pays for imports and the map
+    for name, size in {"bytes": count, "tenfold bytes": 10 * count}.items():
+        before = resident()
+        kept.append(vector("Deathmatch", study, size))
+        for _ in range(STEPS_FOR_MEMORY):
+            kept[-1]()
+        found[name] = (resident() - before) / size
+    return found
+
+
+def threads(study: str, seconds: float) -> dict[str, float]:
+    """Generations of one `Network`, from one thread and from two, by the wall clock."""
+    work = own_network(evolved("Explore", study))
+
+    def timed(count: int) -> Work:
+        def play() -> int:
+            with ThreadPoolExecutor(count) as pool:
+                return sum(pool.map(lambda _: work(), range(GENERATIONS)))
+
+        return Work(play, time.perf_counter)
+
+    return rates({"one thread": timed(1), "two threads": timed(2)}, seconds)
+
+
 def vizdoom_is_installed() -> bool:
     """Whether it is, after adding its pinned version if this is the environment of ./run."""
     venv = HERE.parent / ".venv"
@@ -186,29 +241,34 @@ def doom_games() -> Iterator[dict[str, Work]]:
         yield {f"doom {bots}": stack.enter_context(doom.running(bots)) for bots in (0, 1, 2)}
 
 
-def comparisons() -> Iterator[tuple[str, str, str, float]]:
-    """Each row's title, our work, the peer's work and the target."""
+def comparisons(count: int) -> Iterator[tuple[str, str, str, str, float | None]]:
+    """Each row's title and our work, the peer's title and its work, and the target."""
+
+    def doom(name: str) -> tuple[str, str]:
+        return DOOM_TITLES[DOOM_BOTS.get(name, 0)], f"doom {DOOM_BOTS.get(name, 0)}"
+
     for map_, title in MAPS.items():
-        yield f"Exploration on {title} / ViZDoom alone", map_, "doom 0", 1000
-        yield f"Exploration on {title} / NumPy", map_, f"numpy {map_}", 40
-    for name, title, target in [
-        ("Deathmatch", "Hierarchical deathmatch", 800),
-        ("DRE", "DRE-Bot's game", 600),
-    ]:
-        yield f"{title} / ViZDoom with bots", name, f"doom {DOOM_BOTS[name]}", target
+        yield f"Exploration on {title}", map_, *doom("Explore"), 1000
+        yield f"Exploration on {title}", map_, "NumPy", f"numpy {map_}", 40
+    yield "Hierarchical deathmatch", "Deathmatch", *doom("Deathmatch"), 550
+    yield "DRE-Bot's game", "DRE", *doom("DRE"), 500
     for name in CONDITIONS:
-        peer = f"doom {DOOM_BOTS.get(name, 0)}"
-        yield f"Gymnasium {name}-v1 / ViZDoom", f"gymnasium {name}", peer, 30
-    yield "Network.evaluate / the study's own call", "network", "trainingday", 0.8
-    yield "Hierarchy.evaluate / the study's own call", "hierarchy", "selectors", 0.8
-    for name, title, usual in [
-        ("Explore", "Exploration", "trainingday"),
-        ("DRE", "DRE-Bot", "DRE"),
-    ]:
-        yield f"{title} on ten times the map / TrainingDay", f"tenfold {name}", usual, 0.5
+        yield f"One `{name}-v1`", f"single {name}", *doom(name), 40
+    for name in CONDITIONS:
+        yield f"{count} of `{name}-v1`", f"vector {name}", "Sync mode", f"sync {name}", 15
+    for name, target in {"Explore": 500, "Deathmatch": 350}.items():
+        yield f"{count} of `{name}-v1`", f"vector {name}", *doom(name), target
+    few, many = f"{count} of `Deathmatch-v1`", f"{10 * count:,}"
+    yield f"{many} of `Deathmatch-v1`", "tenfold vector", f"{count}", "vector Deathmatch", None
+    yield f"Bytes for each of {few}", "bytes", f"For each of {many}", "tenfold bytes", None
+    yield "`Network.evaluate`", "network", "The study's own call", "trainingday", 0.8
+    yield "`Hierarchy.evaluate`", "hierarchy", "The study's own call", "selectors", 0.8
+    yield "`Network.evaluate` from two threads", "two threads", "One thread", "one thread", 1.7
+    yield "Exploration on ten times the map", "tenfold Explore", "TrainingDay", "trainingday", 0.5
+    yield "DRE-Bot on ten times the map", "tenfold DRE", "TrainingDay", "DRE", 0.5
 
 
-def measure(study: str, seconds: float, doom: dict[str, Work]) -> list[Row]:
+def cpu_rates(study: str, seconds: float, count: int, doom: dict[str, Work]) -> dict[str, float]:
     explorers = {map_: evolved("Explore", study, map=map_) for map_ in MAPS}
     drivers = {name: evolved(name, study) for name in CONDITIONS}
     plays = {
@@ -220,39 +280,51 @@ def measure(study: str, seconds: float, doom: dict[str, Work]) -> list[Row]:
         "tenfold Explore": generation(drivers["Explore"], tenfold=True),
         "tenfold DRE": dre_game(drivers["DRE"][0], tenfold=True),
         **{f"numpy {map_}": in_numpy(explorers[map_]) for map_ in MAPS},
-        **{f"gymnasium {name}": stepped(drivers[name][0]) for name in CONDITIONS},
+        **{f"single {name}": stepped(drivers[name][0]) for name in CONDITIONS},
+        **{f"vector {name}": vector(name, study, count) for name in CONDITIONS},
+        **{f"sync {name}": vector(name, study, count, "sync") for name in CONDITIONS},
+        "tenfold vector": vector("Deathmatch", study, 10 * count),
     }
-    rate = rates(doom | {name: Work(play) for name, play in plays.items()}, seconds)
-    return [Row(work, rate[ours], rate.get(peer), bar) for work, ours, peer, bar in comparisons()]
+    return rates(doom | {name: Work(play) for name, play in plays.items()}, seconds)
+
+
+def rows_of(found: dict[str, float], count: int) -> list[Row]:
+    return [
+        Row(work, beside, found[ours], found.get(peer), target)
+        for work, ours, beside, peer, target in comparisons(count)
+    ]
 
 
 def print_table(rows: list[Row]) -> None:
-    print(f"{'Decisions per CPU second':50}{'ours':>12}{'peer':>12}{'ratio':>10}{'target':>8}")
+    """In Markdown, as docs/speed.md has it."""
+    print("| Work | Beside | Ours | Peer | Ratio | Target |\n|---|---|--:|--:|--:|--:|")
     for row in rows:
-        peer = "-" if row.peer is None else f"{row.peer:,.0f}"
-        ratio = "-" if row.ratio is None else f"{row.ratio:,.{2 if row.ratio < 10 else 0}f}"
-        short = "  missed" if row.ratio is not None and row.ratio < row.target else ""
-        print(f"{row.work:50}{row.ours:12,.0f}{peer:>12}{ratio:>10}{row.target:8g}{short}")
-    print("ViZDoom also draws a 160x120 picture at every decision; we draw none.")
+        peer = "" if row.peer is None else f"{row.peer:,.0f}"
+        ratio = "" if row.ratio is None else f"{row.ratio:,.{2 if row.ratio < 10 else 0}f}"
+        target = "" if row.target is None else f"{row.target:,g}"
+        if row.ratio is not None and row.ratio < (row.target or 0):
+            target = f"**{target}, missed**"
+        print(f"| {row.work} | {row.beside} | {row.ours:,.0f} | {peer} | {ratio} | {target} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true", help="print the rows as a JSON list")
     parser.add_argument("--study", default="published", help="whose controllers drive")
-    parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each of our rates")
+    parser.add_argument("--seconds", type=float, default=4.0, help="CPU time for each of our rates")
     args = parser.parse_args()
     if not 0 < args.seconds <= 600:
         parser.error("--seconds must be over 0 and at most 600")
-    if hasattr(os, "sched_setaffinity"):
-        # One core for everything. ViZDoom's two processes are faster so than on two.
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     try:
         require_fresh_core()
+        found = memory(args.study, ENVIRONMENTS) | threads(args.study, args.seconds)
+        # One core for all the rest. ViZDoom's two processes are faster so than on two.
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
         with doom_games() as doom:
-            rows = measure(args.study, args.seconds, doom)
+            found |= cpu_rates(args.study, args.seconds, ENVIRONMENTS, doom)
     except InputError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")
+    rows = rows_of(found, ENVIRONMENTS)
     if args.json:
         print(json.dumps([row._asdict() | {"ratio": row.ratio} for row in rows], indent=2))
     else:

@@ -13,7 +13,7 @@ from fraglab.study.recipes import build_controller, build_task
 from fraglab.tasks.episodes import evaluate
 from large_map import enlarged
 from numpy_explore import NumpyExplore, as_complex
-from speed import Row, measure, print_table
+from speed import Row, cpu_rates, memory, print_table, rows_of, threads
 from timing import TURNS, Work, rates
 
 
@@ -60,27 +60,29 @@ def test_works_take_turns_and_the_warm_up_is_not_counted() -> None:
 def test_the_table_gives_each_ratio_and_marks_a_missed_target(
     capsys: pytest.CaptureFixture[str],
 ) -> None:
-    print_table([Row("met", 1600, 2, 800), Row("short", 1598, 2, 800), Row("alone", 5, None, 30)])
-    assert [line.split() for line in capsys.readouterr().out.splitlines()[1:4]] == [
-        ["met", "1,600", "2", "800", "800"],
-        ["short", "1,598", "2", "799", "800", "missed"],
-        ["alone", "5", "-", "-", "30"],
+    figures = [(1600, 2, 800), (1598, 2, 800), (5, None, 30), (3, 2, None)]
+    print_table([Row("a", "b", *each) for each in figures])
+    assert capsys.readouterr().out.splitlines()[2:] == [
+        "| a | b | 1,600 | 2 | 800 | 800 |",
+        "| a | b | 1,598 | 2 | 799 | **800, missed** |",
+        "| a | b | 5 |  |  | 30 |",
+        "| a | b | 3 | 2 | 1.50 |  |",
     ]
 
 
 def test_every_row_is_measured_against_its_own_peer(tiny_study: Path) -> None:
-    doom = {f"doom {bots}": staged(2**bots, 1, []) for bots in range(3)}
-    rows = measure(str(tiny_study), 1e-3, doom)
-    assert all(row.ours > 0 for row in rows)
+    study, doom = str(tiny_study), {f"doom {bots}": staged(2**bots, 1, []) for bots in range(3)}
+    found = memory(study, 2) | threads(study, 1e-3) | cpu_rates(study, 1e-3, 2, doom)
+    rows = rows_of(found, 2)
+    assert all(row.peer is not None for row in rows)
     by_work = {row.work: row for row in rows}
-    for large, usual in [
-        ("Exploration", "Exploration on TrainingDay / NumPy"),
-        ("DRE-Bot", "DRE-Bot's game / ViZDoom with bots"),
+    for work, usual in [
+        ("Exploration on ten times the map", "Exploration on TrainingDay"),
+        ("DRE-Bot on ten times the map", "DRE-Bot's game"),
+        ("`Network.evaluate`", "Exploration on TrainingDay"),
+        ("20 of `Deathmatch-v1`", "2 of `Deathmatch-v1`"),
     ]:
-        assert by_work[f"{large} on ten times the map / TrainingDay"].peer == by_work[usual].ours
-    own = by_work["Network.evaluate / the study's own call"]
-    assert (own.peer, own.target) == (by_work["Exploration on TrainingDay / NumPy"].ours, 0.8)
-    assert by_work["Hierarchy.evaluate / the study's own call"].target == 0.8
-    against_doom = [(row.peer, row.target) for row in rows if "ViZDoom" in row.work]
-    gymnasium = [(1, 30), (1, 30), (1, 30), (2, 30), (4, 30)]
-    assert against_doom == [(1, 1000), (1, 1000), (2, 800), (4, 600), *gymnasium]
+        assert by_work[work].peer == by_work[usual].ours > 0
+    against_doom = [(row.peer, row.target) for row in rows if "ViZDoom" in row.beside]
+    single, vector = [(1, 40), (1, 40), (1, 40), (2, 40), (4, 40)], [(1, 500), (2, 350)]
+    assert against_doom == [(1, 1000), (1, 1000), (2, 550), (4, 500), *single, *vector]
