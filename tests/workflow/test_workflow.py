@@ -3,10 +3,12 @@
 import json
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
+from checkouts import succeed
 from fraglab import cli
 from fraglab.pipeline.request import read_overrides, read_request
 from fraglab.settings import EXPERIMENTS, Study
@@ -70,6 +72,20 @@ def test_one_experiment_s_target_simulates_no_other(workspace):
     assert "simulate_sarsa" in planned
     assert "figures_sarsa" in planned
     assert not [name for name in EXPERIMENTS[:4] if f"simulate_{name}" in planned]
+
+
+def test_reading_the_snakefile_loads_no_slow_library(workspace):
+    """SciPy loads `scipy.stats` on first use, but `from scipy import stats` takes a second."""
+    script = """
+import sys
+from pathlib import Path
+from fraglab.pipeline.build import Layout
+from fraglab.settings import Study
+Layout(Study(), Path()).outputs(extended=True)
+print(*sys.modules)
+"""
+    loaded = succeed(sys.executable, "-c", script, cwd=workspace.path).split()
+    assert not {"scipy.stats", "statsmodels", "matplotlib"} & set(loaded)
 
 
 def test_a_dry_run_plans_the_study_of_a_profile_and_the_command_and_writes_nothing(workspace):

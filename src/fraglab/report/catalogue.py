@@ -23,7 +23,6 @@ from typing import Any, Literal
 
 import yaml
 
-from fraglab.experiments.worlds.readings import has_worlds
 from fraglab.maps.titles import map_title
 from fraglab.settings import Study
 from fraglab.study import registry
@@ -39,7 +38,7 @@ _NEEDS: dict[str | None, Callable[[Study], bool]] = {
     "selector": lambda study: set(study.deathmatch.controllers) != {"monolithic"},
     "calibration": lambda study: study.sarsa.opponent_skill == "calibrated",
     "evolution": lambda study: set(study.experiments) != {"sarsa"},
-    "glavin_worlds": lambda study: has_worlds(study, "glavin"),
+    "glavin_worlds": lambda study: study.has_worlds("glavin"),
 }
 
 

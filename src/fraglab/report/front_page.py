@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from fraglab.experiments.worlds.readings import has_worlds, readings
+from fraglab.experiments.worlds.readings import readings
 from fraglab.maps.titles import map_title
 from fraglab.plotting.numbers import with_interval
 from fraglab.report.catalogue import exhibits
@@ -97,7 +97,7 @@ def _rounded(values: ArrayLike) -> list[float]:
 
 def _readings(study: Study, worlds: pd.DataFrame) -> list[Row]:
     """Each reading, with the worlds that have each of its values."""
-    papers = (paper for paper in PAPERS if has_worlds(study, paper))
+    papers = (paper for paper in PAPERS if study.has_worlds(paper))
     found = {each.name: each.point for paper in papers for each in readings(study, paper)}
     return [
         {"point": point, "values": [[str(label), list(own)] for label, own in groups.items()]}

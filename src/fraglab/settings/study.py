@@ -17,6 +17,7 @@ from fraglab.settings.sections import (
     Shooting,
     SkillLadder,
 )
+from fraglab.settings.worlds import Paper
 from fraglab.yaml_input.values import Distinct, Keyword, Many, Name, Whole
 
 ExperimentName = Literal["exploration", "path_following", "shooting", "deathmatch", "sarsa"]
@@ -57,6 +58,11 @@ class Study(Section):
     @classmethod
     def _in_the_papers_order(cls, chosen: tuple[ExperimentName, ...]) -> tuple[ExperimentName, ...]:
         return tuple(name for name in EXPERIMENTS if name in chosen)
+
+    def has_worlds(self, paper: Paper) -> bool:
+        """Whether it asks for a paper's worlds, and runs any of that paper's experiments."""
+        ran = ((name == "sarsa") == (paper == "glavin") for name in self.experiments)
+        return paper in self.extended.worlds and any(ran)
 
     def map(self, reference: str) -> Map:
         """Load a map that this study names, with `game.unreachable_nodes` applied."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import pandas as pd
-from scipy import stats
+import scipy
 
 
 def p_values(rows: pd.DataFrame, factors: Sequence[str], score: str) -> list[float]:
@@ -23,4 +23,4 @@ def p_values(rows: pd.DataFrame, factors: Sequence[str], score: str) -> list[flo
         terms.append((between - terms[0][0] - terms[1][0], freedom - terms[0][1] - terms[1][1]))
     left = len(values) - 1 - freedom
     noise = (((values - values.mean()) ** 2).sum() - between) / left
-    return [float(stats.f.sf(squares / free / noise, free, left)) for squares, free in terms]
+    return [float(scipy.stats.f.sf(squares / free / noise, free, left)) for squares, free in terms]

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+import scipy
 from numpy.typing import ArrayLike
-from scipy import stats
 
 from fraglab.stats.intervals import ALPHA, Array, Interval, estimate
 from fraglab.stats.verdicts import MINIMUM_RUNS, ROUNDING, verdict
@@ -95,7 +95,7 @@ def compare(a: ArrayLike, b: ArrayLike, paired: bool = False, seed: int = 1) -> 
 
 def superiority(first: Array, second: Array) -> float:
     """The probability that a run of `first` beats a run of `second`, a tie counting half."""
-    wins = stats.mannwhitneyu(first, second, method="asymptotic").statistic
+    wins = scipy.stats.mannwhitneyu(first, second, method="asymptotic").statistic
     return float(wins / (len(first) * len(second)))
 
 
@@ -134,7 +134,8 @@ def _partners(a: Any, b: Any) -> np.ndarray:
 def _welch(difference: float, variances: Array, runs: Array) -> tuple[Interval, float]:
     """The interval and the p-value of Welch's test, which for one sample is the t-test."""
     errors = variances / runs
-    t = stats.t(errors.sum() ** 2 / (errors**2 / (runs - 1)).sum(), scale=np.sqrt(errors.sum()))
+    freedom = errors.sum() ** 2 / (errors**2 / (runs - 1)).sum()
+    t = scipy.stats.t(freedom, scale=np.sqrt(errors.sum()))
     margin = float(t.isf(ALPHA / 2))
     interval = Interval(difference, difference - margin, difference + margin)
     return interval, float(2 * t.sf(abs(difference)))

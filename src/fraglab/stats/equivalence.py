@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+import scipy
 
 from fraglab.stats.intervals import ALPHA, Array, Interval
 
@@ -32,7 +32,8 @@ def equivalence(groups: Sequence[Array], margin: float) -> Equivalence:
     # The floor lets constant groups pass through the same formulas.
     variances = np.maximum([group.var(ddof=1) for group in groups], 1e-60) / runs
     errors = np.sqrt(variances[i] + variances[j])
-    t = stats.t(errors**4 / (variances[i] ** 2 / (runs[i] - 1) + variances[j] ** 2 / (runs[j] - 1)))
+    freedom = errors**4 / (variances[i] ** 2 / (runs[i] - 1) + variances[j] ** 2 / (runs[j] - 1))
+    t = scipy.stats.t(freedom)
 
     low = max(0.0, (gaps - t.isf(ALPHA / 2 / len(gaps)) * errors).max())
     high = (gaps + t.isf(ALPHA) * errors).max()
@@ -44,5 +45,6 @@ def limit_without_effect(groups: Sequence[Array]) -> float:
     """About the upper limit that `equivalence` would give if all the groups had one true mean."""
     error = np.sqrt(np.mean([group.var(ddof=1) / len(group) for group in groups]))
     count = len(groups)
-    expected_range = 2 * stats.norm.ppf((count - 0.375) / (count + 0.25))  # Blom's approximation
-    return float(error * (expected_range + np.sqrt(2) * stats.norm.isf(ALPHA)))
+    # Blom's approximation.
+    expected_range = 2 * scipy.stats.norm.ppf((count - 0.375) / (count + 0.25))
+    return float(error * (expected_range + np.sqrt(2) * scipy.stats.norm.isf(ALPHA)))

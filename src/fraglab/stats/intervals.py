@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike, NDArray
-from scipy import stats
 
 from fraglab.stats.verdicts import ROUNDING
 
@@ -45,7 +45,8 @@ class Bootstrap(NamedTuple):
         runs, values = self.runs, self.resampled
         if not len(values):
             return Interval(self.value)
-        tail = stats.norm.cdf(np.sqrt(runs / (runs - 1)) * stats.t.ppf(ALPHA / 2, runs - 1))
+        student = scipy.stats.t.ppf(ALPHA / 2, runs - 1)
+        tail = scipy.stats.norm.cdf(np.sqrt(runs / (runs - 1)) * student)
         undefined = np.isnan(values)  # such a resample could lie in either tail
         low = np.quantile(np.where(undefined, -np.inf, values), tail, method="lower")
         high = np.quantile(np.where(undefined, np.inf, values), 1 - tail, method="higher")

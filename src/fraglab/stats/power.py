@@ -1,7 +1,7 @@
 """What an analysis of variance can detect in a balanced grid."""
 
 import numpy as np
-from scipy import optimize, stats
+import scipy
 
 from fraglab.stats.intervals import ALPHA, Array
 
@@ -13,7 +13,7 @@ def power(level_means: Array, games: int, cells: int, sd: float) -> float:
     freedom = (len(level_means) - 1, games - cells)
     # SciPy's distribution misbehaves at zero and far out, where the power is flat anyway.
     noncentrality = np.clip(games * level_means.var() / sd**2, 1e-12, 1e3)
-    return float(stats.ncf.sf(stats.f.isf(ALPHA, *freedom), *freedom, noncentrality))
+    return float(scipy.stats.ncf.sf(scipy.stats.f.isf(ALPHA, *freedom), *freedom, noncentrality))
 
 
 def hardest_means(levels: int) -> Array:
@@ -24,4 +24,6 @@ def hardest_means(levels: int) -> Array:
 def detectable_difference(levels: int, games: int, cells: int, sd: float) -> float:
     """The smallest range of a factor's means that is found with 80% power, however they lie."""
     shape = hardest_means(levels)
-    return sd * optimize.brentq(lambda gap: power(gap * shape, games, cells, 1) - POWER, 0, 100)
+    return sd * scipy.optimize.brentq(
+        lambda gap: power(gap * shape, games, cells, 1) - POWER, 0, 100
+    )

@@ -7,7 +7,7 @@ import pandas as pd
 
 from fraglab.experiments.worlds import design, learners, summary
 from fraglab.experiments.worlds.attribution import Attribution, Reach, attribute
-from fraglab.experiments.worlds.readings import has_worlds, readings
+from fraglab.experiments.worlds.readings import readings
 from fraglab.experiments.worlds.rows import GAMES
 from fraglab.experiments.worlds.tables import TABLES, tables_of
 from fraglab.settings.extended import MAIN
@@ -26,7 +26,7 @@ def worlds(tables: StudyTables, seed: int = 1) -> pd.DataFrame:
         {"world": each.labels["variation"], "paper": "van_hoorn", "stage": 1, **each.labels}
         for each in design.worlds(study)
     ]
-    if has_worlds(study, "glavin"):
+    if study.has_worlds("glavin"):
         rows += learners.world_rows(study, tables[GAMES])
     rows += [{"world": name, "stage": 1} for name in study.extended.variations]
     return pd.DataFrame(rows).reindex(columns=tables_of(study)["worlds"].names)
@@ -58,7 +58,7 @@ def _in_whole_studies(tables: StudyTables, seed: int) -> Iterator[pd.DataFrame]:
 
 def _in_stages(tables: StudyTables, seed: int) -> Iterator[pd.DataFrame]:
     """The second paper's worlds. Stage 3 counts only if its fresh games match the paper's."""
-    if not has_worlds(tables.study, "glavin"):
+    if not tables.study.has_worlds("glavin"):
         return
     matches = tables["worlds"].set_index("world")["fresh_passed"]
     for stage, ids in JUDGED_IN_STAGE.items():

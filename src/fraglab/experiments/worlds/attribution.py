@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from fraglab.experiments.worlds.readings import Reading, readings
 from fraglab.plan import Claim
@@ -52,7 +52,7 @@ def attribute(estimates: pd.Series, values: pd.DataFrame, seed: int) -> Attribut
     def strongest(shuffled: Array, axis: int) -> Array:
         return np.asarray(np.max([_explained(shuffled, each) for each in groups], axis=0))
 
-    test = stats.permutation_test(
+    test = scipy.stats.permutation_test(
         (scores,),
         strongest,
         permutation_type="pairings",

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from fraglab.experiments.worlds.readings import has_worlds, readings
+from fraglab.experiments.worlds.readings import readings
 from fraglab.settings import Study, vary
 from fraglab.settings.keys import merged, nested
 from fraglab.study.conditions import Condition
@@ -44,7 +44,7 @@ def worlds(study: Study) -> list[Variant]:
 
     They form an orthogonal design, in which all readings vary together.
     """
-    if not has_worlds(study, "van_hoorn"):
+    if not study.has_worlds("van_hoorn"):
         return []
     section = study.extended.van_hoorn
     for key, own in section.readings.items():

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa.claims import CELL, KILLS, REWARD, trace_sides
@@ -106,7 +106,9 @@ def contrast(games: pd.DataFrame, seed: int) -> dict[str, float]:
         (each.mean(axis=1), each.std(axis=1, ddof=1), each.shape[1]) for each in (long, none)
     ]
     with np.errstate(invalid="ignore", divide="ignore"):  # all games of a repeat can be equal
-        p_values = stats.ttest_ind_from_stats(*summaries[0], *summaries[1], equal_var=False).pvalue
+        p_values = scipy.stats.ttest_ind_from_stats(
+            *summaries[0], *summaries[1], equal_var=False
+        ).pvalue
     return {
         "contrast": found.difference,
         "contrast_ci_low": found.ci_low,

@@ -55,9 +55,3 @@ def _with_whole_skills(reading: Reading) -> Reading:
         for label, changes in reading.values.items()
     }
     return reading._replace(values=values)
-
-
-def has_worlds(study: Study, paper: Paper) -> bool:
-    """Whether the study asks for a paper's worlds, and runs any of its experiments."""
-    ran = ((name == "sarsa") == (paper == "glavin") for name in study.experiments)
-    return paper in study.extended.worlds and any(ran)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from fraglab.experiments.sarsa import published
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.experiments.worlds.readings import Reading, has_worlds, readings
+from fraglab.experiments.worlds.readings import Reading, readings
 from fraglab.experiments.worlds.runs import digits
 from fraglab.settings import Study, vary
 from fraglab.study.conditions import Condition
@@ -58,7 +58,7 @@ class Numbering(NamedTuple):
 
 def stages(study: Study) -> dict[int, list[Condition]]:
     """The conditions that play the games of each stage. The draws are upstream of them."""
-    if not has_worlds(study, "glavin"):
+    if not study.has_worlds("glavin"):
         return {}
     section, numbering = study.extended.glavin, Numbering.of(study)
     setup = _setup(study)

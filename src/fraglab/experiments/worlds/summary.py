@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from fraglab.stats.intervals import ALPHA
 from fraglab.stats.verdicts import JUDGED, Verdict
@@ -37,7 +37,7 @@ def across_worlds(rows: pd.DataFrame, named: bool) -> dict[str, Any]:
     for_it, against, neither = (int((verdicts == each).sum()) for each in JUDGED)
     word = conclusion(len(counted), counted["on_side"].sum(), for_it, against, named)
     # A 95% interval is this many standard errors wide, by Student's t.
-    widths = 2 * stats.t.isf(ALPHA / 2, counted["runs"].clip(lower=2) - 1)
+    widths = 2 * scipy.stats.t.isf(ALPHA / 2, counted["runs"].clip(lower=2) - 1)
     noise = (((counted["ci_high"] - counted["ci_low"]) / widths) ** 2).mean()
     return {
         "worlds": len(counted),

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from fraglab.experiments.worlds import design
-from fraglab.experiments.worlds.readings import has_worlds, readings
+from fraglab.experiments.worlds.readings import readings
 from fraglab.experiments.worlds.rows import GAMES, game_rows, stage_games
 from fraglab.experiments.worlds.stages import stages
 from fraglab.results.columns import ESTIMATE, NOTE, RUNS, Column, Table
@@ -204,13 +204,13 @@ def tables_of(study: Study) -> dict[str, Table]:
         )
         for name, kept in KEPT.items()
         if name.startswith(study.experiments)
-        and has_worlds(study, "glavin" if name == "sarsa_games" else "van_hoorn")
+        and study.has_worlds("glavin" if name == "sarsa_games" else "van_hoorn")
     }
     runs |= variant_tables("variation", design.listed_worlds(study), [_NAME])
-    if has_worlds(study, "glavin"):
+    if study.has_worlds("glavin"):
         runs[GAMES] = runs[GAMES]._replace(columns=(*runs[GAMES].columns, _STAGE))
     columns = TABLES["worlds"].columns
-    papers = (paper for paper in PAPERS if has_worlds(study, paper))
+    papers = (paper for paper in PAPERS if study.has_worlds(paper))
     words = {each.name: each.words for paper in papers for each in readings(study, paper)}
     own = (Column(name, "", text) for name, text in words.items())
     worlds = TABLES["worlds"]._replace(columns=(*columns[:3], *own, *columns[3:]))
