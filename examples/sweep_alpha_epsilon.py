@@ -30,7 +30,7 @@ variance = fraglab.load_table("sweep_variance", NAME)
 print(variance.query("subject == 'learners' and score == @SCORE")[["source", "share"]].round(2))
 
 # These two cells are fixed beforehand. The best of nine would look better than it is.
-cells = games.groupby(list(AXES))[SCORE]
+cells = games.set_index("run").groupby(list(AXES))[SCORE]
 result = fraglab.compare(cells.get_group((0.02, 0.05)), cells.get_group((0.2, 0.2)), paired=True)
 print(
     f"alpha 0.02 and epsilon 0.05 against the paper's: {result.outcome}, difference "
