@@ -41,7 +41,8 @@ def test_every_claim_has_a_measure():
 
 @pytest.mark.parametrize(("holds", "expected"), [(True, "replicated"), (False, "not replicated")])
 def test_a_planted_truth_is_found_for_every_claim(holds, expected):
-    found = verdicts(planted_tables(holds))
+    """H2's share is 1 in every run, whose exact limit passes 0.9 only from 36 runs on."""
+    found = verdicts(planted_tables(holds, runs=36))
     assert found[list(SHOWN_ONLY)].to_dict() == SHOWN_ONLY
     assert found.drop(list(SHOWN_ONLY)).to_dict() == {
         name: expected for name in found.index if name not in SHOWN_ONLY
@@ -91,11 +92,11 @@ def test_p_values_are_adjusted_over_the_comparisons():
 @pytest.mark.parametrize(
     ("coverage", "hits", "verdict", "on_side"),
     [
-        ([0.9], [1], "replicated", True),
-        ([0.1], [1], "not replicated", False),
-        ([0.7, 1.0], [1], "inconclusive", True),
-        ([0.1], [0, 5], "not replicated", False),
-        ([0.7, 1.0], [9], "not replicated", False),
+        ([0.9, 0.95], [1, 2], "replicated", True),
+        ([0.1, 0.15], [1, 2], "not replicated", False),
+        ([0.7, 1.0], [1, 2], "inconclusive", True),
+        ([0.1, 0.15], [0, 5], "not replicated", False),
+        ([0.7, 1.0], [8, 9], "not replicated", False),
     ],
 )
 def test_few_wall_hits_count_only_where_the_map_is_covered(coverage, hits, verdict, on_side):
@@ -137,12 +138,21 @@ def test_a_front_made_of_noise_shows_no_trade_off():
 
 
 def test_a_front_of_one_point_has_no_trade_off():
-    tables = planted_tables(True)
-    for name in ("shooting_fronts", "deathmatch_fronts"):
-        tables[name] = tables[name].query("member == 0")
-    claims = judge(tables).set_index("id").loc[["S1", "H4", "H5"]]
-    assert (claims[["estimate", "ci_low", "ci_high"]] == 0).all(axis=None)
-    assert set(claims["verdict"]) == {"not replicated"}
+    def judged(members):
+        tables = planted_tables(True, runs=40)
+        for name in ("shooting_fronts", "deathmatch_fronts"):
+            tables[name] = tables[name].query(members)
+        trade_offs = [plan.claims()[name] for name in ("S1", "H4", "H5")]
+        return judge_some(tables, trade_offs)
+
+    one_whole_front = judged("member == 0 or run == 0")
+    assert (one_whole_front["ci_low"] == 0).all()
+    assert set(one_whole_front["verdict"]) == {"not replicated"}
+    # Runs without any spread get no interval.
+    alike = judged("member == 0")
+    assert (alike["estimate"] == 0).all()
+    assert alike[["ci_low", "ci_high"]].isna().all(axis=None)
+    assert set(alike["verdict"]) == {"inconclusive"}
 
 
 def test_hypervolume_agrees_with_pymoo_and_refuses_nan():
@@ -206,7 +216,9 @@ def test_all_scores_zero_gives_defined_answers(runs):
     if runs == 10:
         assert claims.loc[["E5", "P1-trite", "H6"], "note"].str.contains("undefined").all()
         assert set(claims.loc[["E5", "P1-trite", "H6"], "verdict"]) == {"inconclusive"}
-        assert set(claims.loc[["E6", "S1", "H1", "D1"], "verdict"]) == {"not replicated"}
+        # These have an estimate, but runs without spread give it no interval.
+        alike = claims.loc[["E6", "S1", "H1", "D1"], ["estimate", "on_side", "verdict"]]
+        assert alike.to_numpy().tolist() == [[0, False, "inconclusive"]] * 4
 
 
 def test_a_capped_game_is_noted_on_dre_bots_claims_alone():

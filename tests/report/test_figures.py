@@ -75,7 +75,7 @@ def test_own_maps_get_distinct_plain_file_names_and_no_paper_number(tmp_path):
     *own, trite = (
         each
         for each in exhibits(study)
-        if each.function == "figures.curves" and each.group == "exploration"
+        if each.function == "fraglab.experiments.exploration.figures.curves"
     )
     assert trite.name == "vanhoorn_figure_5"
     assert len({each.name for each in own}) == 4

@@ -43,7 +43,7 @@ def test_the_terminal_lists_what_ran_and_marks_a_smoke_test(claims):
     assert re.search(r"^S3 +not replicated +-\d.*> 0 +Noisy fitness", summary, re.MULTILINE)
     assert "smoke" not in summary
     small = terminal_summary(judge({"sarsa_games": planted_tables(True, runs=2)["sarsa_games"]}))
-    assert {line[:2] for line in small.splitlines()[:-1]} == {f"D{n}" for n in range(1, 7)}
+    assert {line[:2] for line in small.splitlines()[:-1]} == {"D1", "D2", "D3", "D4", "D6"}
     assert "smoke test" in small
 
 

@@ -11,16 +11,12 @@ import yaml
 import fraglab
 from fraglab import cli, load_table
 from fraglab.experiments.sarsa import runs as sarsa
-from fraglab.runs.jobs import Jobs
-from fraglab.runs.simulate import simulate_block
-from fraglab.runs.store import RunStore
 from fraglab.settings import EXPERIMENTS, Study, load_study, vary
-from fraglab.settings.storing import store_settings
 from fraglab.study.conditions import identity
-from fraglab.study.listings import conditions_of
 from fraglab.study.registry import main_conditions
 from fraglab.study.results import Results
 from fraglab.support.paths import project_root
+from stored_studies import build
 from workspaces import Workspace
 
 ROOM = """\
@@ -118,20 +114,7 @@ def test_a_small_study_that_is_accepted_gets_its_tables(tmp_path, monkeypatch, s
     assert cli.main(["check", str(tmp_path / "drawn.yaml")]) == 0
 
     study, folder = load_study(tmp_path / "drawn.yaml"), tmp_path / "study"
-    store_settings(folder, study)
-    main = main_conditions(study)
-    jobs = Jobs(folder, conditions_of(study, "main", "sweep"))
-    for condition in jobs.main.values():
-        RunStore(folder).describe(condition)
-        for block in jobs.files([condition]):
-            simulate_block(folder, block)
-    for step in [
-        *(["tabulate", kind] for kind in main),
-        ["analyse"],
-        ["sweep-tables"],
-        ["sweep-analyse"],
-    ]:
-        assert cli.main([step[0], str(folder), *step[1:]]) == 0
+    build(folder, study, ["main", "sweep"])
     ran = load_table("claims", folder).query("runs > 0")
     assert set(ran["experiment"]) <= set(experiments)
     assert set(load_table("sweep_summary", folder)["seed"]) == {1, 2}

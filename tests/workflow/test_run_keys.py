@@ -66,7 +66,7 @@ def test_more_runs_recompute_one_partial_block_at_most() -> None:
 
 def test_deathmatch_alone_still_gets_its_parts() -> None:
     planned = experiments(files({"experiments": "deathmatch"}))
-    assert planned == EVOLVED - {"exploration"} | {"skill_ladder"}
+    assert planned == EVOLVED - {"exploration"} | {"skill_ladder", "controls"}
 
 
 def test_a_map_counts_by_its_content(tmp_path: Path) -> None:
