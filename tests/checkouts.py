@@ -13,7 +13,8 @@ AWKWARD_NAME = "étude à deux"
 def user_environment(**changes: str) -> dict[str, str]:
     """This process's environment without a display, a build option or the tests' own Python."""
     dropped = {"DISPLAY", "PYTHON", "PYTHONPATH", "VIRTUAL_ENV", "CC", "CFLAGS"}
-    dropped |= {"FRAGLAB_BASELINE", "FRAGLAB_CHECKED"}
+    # Without bytecode, each job of a new environment would compile NumPy and pandas again.
+    dropped |= {"FRAGLAB_BASELINE", "FRAGLAB_CHECKED", "PYTHONDONTWRITEBYTECODE"}
     kept = {name: value for name, value in os.environ.items() if name not in dropped}
     ours = os.environ.get("VIRTUAL_ENV", "") + "/bin"
     path = [folder for folder in os.get_exec_path() if folder != ours or folder == "/bin"]

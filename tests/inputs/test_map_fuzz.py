@@ -200,4 +200,5 @@ def test_the_same_holds_in_a_bounds_checked_build(tmp_path):
     assert str(tmp_path) in python("-c", "import fraglab.sim.arena as core; print(core.__file__)")
     # Inside `noexcept` code a failed bounds check cannot raise; pytest reports it as a warning.
     unraisable = "error::pytest.PytestUnraisableExceptionWarning"
-    assert "1 passed" in python("-m", "pytest", "-s", "-m", "not slow", "-W", unraisable, __file__)
+    options = ("-s", "-n", "0", "-m", "not slow", "-W", unraisable)
+    assert "1 passed" in python("-m", "pytest", *options, __file__)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from checkouts import attempt, copy_checkout, succeed
+from checkouts import copy_checkout, succeed
 
 CROSS_COMPILER = "aarch64-linux-gnu-gcc"
 DEBIAN_PACKAGES = [
@@ -27,6 +27,7 @@ DEBIAN_PACKAGES = [
     "libuuid1",
 ]
 WHEELS = [
+    "gymnasium",
     "moocore",
     "numpy",
     "pandas",
@@ -54,7 +55,7 @@ def arm_system(root: Path) -> Path:
     for package in root.glob("*.deb"):
         succeed("dpkg", "--extract", package, root, cwd=root)
     succeed(
-        *(sys.executable, "-m", "pip", "install", "--no-compile", "--only-binary=:all:"),
+        *(sys.executable, "-m", "pip", "install", "--only-binary=:all:"),
         *("--platform=manylinux_2_28_aarch64", "--platform=manylinux2014_aarch64"),
         *("--target", root / "wheels", *(f"{name}=={version(name)}" for name in WHEELS)),
         cwd=root,
@@ -77,7 +78,4 @@ def test_arm_repeats_the_runs_of_this_processor(tmp_path: Path, tiny_study: Path
     processor = ["qemu-aarch64", python, "-c", "import platform; print(platform.machine())"]
     assert succeed(*processor, cwd=checkout, **paths) == "aarch64\n"
     verify = ["qemu-aarch64", python, "-m", "fraglab", "verify", tiny_study, "--runs", "4"]
-    for options in ([], ["--extended"]):
-        done = attempt(*verify, *options, cwd=checkout, **paths)
-        print(done.stdout)
-        assert done.returncode == 0 and "Verified" in done.stdout, done.stderr
+    assert "\nVerified" in succeed(*verify, "--extended", cwd=checkout, **paths)

@@ -27,56 +27,51 @@ def packaged(kind: str, checkout: Path) -> str:
     return str(built)
 
 
-def build_with_the_same_runs(fraglab: Path, folder: Path, tiny_study: Path) -> Path:
-    """Build the miniature study with an installed command, check it, and return its folder."""
-    succeed(fraglab, "reproduce", "--configfile", TINY, cwd=folder)
-    built = folder / "results" / tiny_study.name
-    assert (built / "supplement.pdf").read_bytes().startswith(b"%PDF")
-    assert_same_files(built, tiny_study, "runs/**/*.npz")
-    return built
+def install(package: str, versions: str, venv: Path) -> None:
+    """Make an environment with the package, and these versions of what it says that it needs."""
+    folder = venv.parent
+    succeed(sys.executable, "-m", "venv", venv, cwd=folder)
+    pip = [venv / "bin/pip", "install", "--no-compile"]
+    if versions == "pinned":
+        # The pins are constraints only, so a dependency that pyproject.toml forgets stays missing.
+        lock = (ROOT / "requirements.txt").read_text().splitlines()
+        pins = (line.rstrip("\\") for line in lock if line[:1].isalpha())
+        (folder / "pins.txt").write_text("\n".join(pins))
+        succeed(*pip, "--constraint", "pins.txt", package, cwd=folder)
+    elif versions == "highest":
+        succeed(*pip, package, cwd=folder)
+    else:
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+        ranges = project["build-system"]["requires"] + project["project"]["dependencies"]
+        uv = [*UV, "pip", "install", "--python", venv]
+        succeed(*uv, "--resolution", "lowest-direct", *ranges, cwd=folder)
+        succeed(*uv, "--no-deps", "--no-build-isolation", package, cwd=folder)
 
 
-@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
+# Each case compiles the core, so each kind of package meets one set of versions.
+@pytest.mark.parametrize(
+    ("kind", "versions"), [("wheel", "pinned"), ("sdist", "lowest"), ("git", "highest")]
+)
 def test_an_installed_package_reproduces_verifies_and_replays(
-    kind: str, tmp_path: Path, tiny_study: Path
+    kind: str, versions: str, tmp_path: Path, tiny_study: Path
 ) -> None:
     checkout = copy_checkout(tmp_path / "checkout")
     venv, empty = tmp_path / AWKWARD_NAME, tmp_path / "empty"
     empty.mkdir()
-    succeed(sys.executable, "-m", "venv", venv, cwd=empty)
-    # The pins are constraints only, so a dependency that pyproject.toml forgets stays missing.
-    pins = tmp_path / "pins.txt"
-    lock = (ROOT / "requirements.txt").read_text().splitlines()
-    pins.write_text("\n".join(line.rstrip("\\") for line in lock if line[:1].isalpha()))
-    install = [venv / "bin/pip", "install", "--no-compile", "--constraint", pins]
-    succeed(*install, packaged(kind, checkout), cwd=empty)
+    install(packaged(kind, checkout), versions, venv)
     shutil.rmtree(checkout)
 
-    fraglab = venv / "bin/fraglab"
-    built = build_with_the_same_runs(fraglab, empty, tiny_study)
-    assert_same_files(built, tiny_study, "tables/*.csv")
+    fraglab, built = venv / "bin/fraglab", empty / "results" / tiny_study.name
+    succeed(fraglab, "reproduce", "--configfile", TINY, cwd=empty)
+    assert (built / "supplement.pdf").read_bytes().startswith(b"%PDF")
+    assert_same_files(built, tiny_study, "runs/**/*.npz")
+    if versions == "pinned":  # Other versions may round a statistic differently.
+        assert_same_files(built, tiny_study, "tables/*.csv")
 
-    assert "identical" in succeed(fraglab, "verify", cwd=empty)
+    verified = succeed(fraglab, "verify", cwd=empty)
+    assert "identical" in verified and "follows    tables/claims.csv" in verified
     succeed(fraglab, "replay", "deathmatch", cwd=empty)
     assert "<canvas" in (empty / "deathmatch.html").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("end", ["lowest-direct", "highest"])
-def test_both_ends_of_the_version_ranges_give_the_same_runs_and_verdicts(
-    end: str, tmp_path: Path, tiny_study: Path
-) -> None:
-    checkout, venv = copy_checkout(tmp_path / "checkout"), tmp_path / "venv"
-    project = tomllib.loads((checkout / "pyproject.toml").read_text(encoding="utf-8"))
-    ranges = project["build-system"]["requires"] + project["project"]["dependencies"]
-    succeed(*UV, "venv", "--python", sys.executable, venv, cwd=tmp_path)
-    install = [*UV, "pip", "install", "--python", venv]
-    succeed(*install, "--resolution", end, *ranges, cwd=tmp_path)
-    succeed(*install, "--no-deps", "--no-build-isolation", checkout, cwd=tmp_path)
-    shutil.rmtree(checkout)
-
-    fraglab = venv / "bin/fraglab"
-    build_with_the_same_runs(fraglab, tmp_path, tiny_study)
-    assert "follows    tables/claims.csv" in succeed(fraglab, "verify", cwd=tmp_path)
 
 
 @pytest.mark.skipif(not shutil.which("micromamba"), reason="needs micromamba")

@@ -89,15 +89,15 @@ def python(version: str) -> str | None:
     return str(installed[-1]) if installed else shutil.which(f"python{version}")
 
 
+# Each case compiles the core, so each changes two things.
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "toolchain",
     [
-        {"CC": shutil.which("clang")},
-        {"PYTHON": python("3.12"), "FRAGLAB_BASELINE": "1"},
-        {"PYTHON": python("3.14")},
+        {"PYTHON": python("3.12"), "CC": shutil.which("clang")},
+        {"PYTHON": python("3.14"), "FRAGLAB_BASELINE": "1"},
     ],
-    ids=["clang", "python-3.12-without-avx2", "python-3.14"],
+    ids=["python-3.12-with-clang", "python-3.14-without-avx2"],
 )
 def test_a_fresh_clone_with_another_toolchain(
     toolchain: dict[str, str], tmp_path: Path, tiny_study: Path
@@ -108,9 +108,8 @@ def test_a_fresh_clone_with_another_toolchain(
     succeed("./run", "snakemake", "--configfile", TINY, cwd=checkout, **choice)
     (library,) = checkout.glob("src/fraglab/sim/sensors.*.so")
     assert (b"clang version" in library.read_bytes()) == ("CC" in choice)
-    if "PYTHON" in choice:
-        tag = "import sys; print(sys.implementation.cache_tag, end='')"
-        assert succeed(choice["PYTHON"], "-c", tag, cwd=checkout) in library.name
+    tag = "import sys; print(sys.implementation.cache_tag, end='')"
+    assert succeed(choice["PYTHON"], "-c", tag, cwd=checkout) in library.name
     if "FRAGLAB_BASELINE" in choice:
         assert "%ymm" not in succeed("objdump", "-d", library, cwd=checkout)
     built = checkout / "results" / tiny_study.name
