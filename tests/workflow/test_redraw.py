@@ -27,7 +27,7 @@ def test_redraw_publish_under_bare_snakemake_gives_the_same_documents(tiny_study
     shutil.copytree(tiny_study, published, ignore=ignored)
     # This checkout takes the miniature study for the full one.
     source = tmp_path / "src/fraglab/pipeline/publish.py"
-    source.write_text(source.read_text() + "unlike_full = lambda study: []\n")
+    source.write_text(source.read_text() + "changed_settings = lambda study, ignoring: []\n")
 
     printed = workspace.succeed("redraw", "publish", program="snakemake")
     assert "Published results/redrawn, with the extended study" in printed

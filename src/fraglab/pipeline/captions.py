@@ -8,7 +8,7 @@ from typing import Any
 from snakemake.io import report
 
 from fraglab.pipeline.locks import PLAN_FOLDER
-from fraglab.report.catalogue import PAPERS, Exhibit
+from fraglab.report.catalogue import AUTHORS, Exhibit
 from fraglab.results.columns import Table
 from fraglab.study import registry
 
@@ -41,7 +41,7 @@ class Captions:
             shown, other = paths if each.kind == "figure" else paths[::-1]
             extended = each.group in registry.groups("extended")
             own = "Extended study" if extended else "Beyond the papers"
-            category, labels = PAPERS.get(each.paper or "", own), {"shows": each.heading}
+            category, labels = AUTHORS.get(each.paper or "", own), {"shows": each.heading}
             marked = self._marked(shown, [each.caption], category=category, labels=labels)
             files += [marked, other, latex]
         return files

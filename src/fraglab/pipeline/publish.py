@@ -6,8 +6,8 @@ from pathlib import Path
 
 from fraglab.pipeline.manifest import MANIFEST, altered_files, read_manifest
 from fraglab.pipeline.outputs import Outputs, set_aside
-from fraglab.pipeline.request import unlike_full
 from fraglab.settings import Study, load_settings
+from fraglab.settings.reference import changed_settings
 from fraglab.support.errors import InputError
 from fraglab.support.paths import PACKAGE, project_root, published_folder
 
@@ -25,7 +25,7 @@ def publish_study(folder: Path) -> None:
 def require_publishable(study: Study) -> None:
     if project_root().is_relative_to(PACKAGE):
         raise InputError("publish works in a checkout only; an installed package is not changed")
-    if changed := unlike_full(study):
+    if changed := list(changed_settings(study, ignoring=())):
         raise InputError(
             f"only the full study is published, and `{study.name}` differs from it in "
             + ", ".join(changed[:5] + ["more"] * (len(changed) > 5))

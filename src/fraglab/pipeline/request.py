@@ -1,11 +1,12 @@
 """Which study a command asks for: from a file, from `--config`, or from a finished study's data."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from fraglab.results.migrate import older_version
 from fraglab.settings import SETTINGS_FILE, Study, load_settings, load_study
+from fraglab.settings.reference import changed_settings
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_record
 from fraglab.support.paths import published_folder, user_path
@@ -51,11 +52,6 @@ def read_overrides(words: Sequence[str]) -> dict[str, Any]:
     return overrides
 
 
-def unlike_full(study: Study) -> list[str]:
-    """The dotted keys of the settings in which a study differs from the full one."""
-    return list(_differences(study.model_dump(), Study().model_dump()))
-
-
 def _building(files: Sequence[str | Path], overrides: Mapping[str, Any]) -> Request:
     if len(files) > 1:
         raise InputError(
@@ -67,7 +63,7 @@ def _building(files: Sequence[str | Path], overrides: Mapping[str, Any]) -> Requ
     study = load_study(files[0] if files else None, overrides)
     if study.name.casefold() == REDRAWN.name:
         raise InputError(f"{REDRAWN}/ belongs to `redraw`; give the study another `name`")
-    changed = [key for key in unlike_full(study) if key not in ("name", "extended.by_default")]
+    changed = list(changed_settings(study))
     if not changed or study.name.casefold() != Study().name:
         return Request(study)
     if files or "name" in overrides:
@@ -90,11 +86,3 @@ def _redrawing(files: Sequence[str | Path], overrides: Mapping[str, Any]) -> Req
     if version := older_version(read_record(data / SETTINGS_FILE)):
         raise InputError(f"{data} was built by version {version}, whose data `redraw` cannot draw")
     return Request(load_settings(data), data)
-
-
-def _differences(ours: Mapping[str, Any], wanted: Mapping[str, Any]) -> Iterator[str]:
-    for name, value in ours.items():
-        if isinstance(value, Mapping) and value.keys() == wanted[name].keys():
-            yield from (f"{name}.{inner}" for inner in _differences(value, wanted[name]))
-        elif value != wanted[name]:
-            yield name

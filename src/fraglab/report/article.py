@@ -9,8 +9,8 @@ from fraglab import plan
 from fraglab.plotting.style import use_style
 from fraglab.report.catalogue import exhibits, extended_exhibits
 from fraglab.report.draw import write
-from fraglab.report.study_kind import changed_settings
 from fraglab.report.typeset import compile_pdf, records
+from fraglab.settings.reference import changed_settings
 from fraglab.study import registry
 from fraglab.study.experiment import Stage
 from fraglab.study.listings import derived_tables, listings

@@ -28,9 +28,9 @@ from fraglab.settings import Study
 from fraglab.study import registry
 from fraglab.study.experiment import STAGES, Experiment
 
-PAPERS = {"vanhoorn": "van Hoorn et al.", "glavin": "Glavin and Madden"}
+AUTHORS = {"vanhoorn": "van Hoorn et al.", "glavin": "Glavin and Madden"}
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
-_NUMBERED = re.compile(rf"({'|'.join(PAPERS)})_(figure|table)_(\d+)")
+_NUMBERED = re.compile(rf"({'|'.join(AUTHORS)})_(figure|table)_(\d+)")
 
 
 _NEEDS: dict[str | None, Callable[[Study], bool]] = {
@@ -74,7 +74,7 @@ class Exhibit:
         if self.paper is None or self.number is None:
             return ""
         number = _ROMAN[self.number - 1] if self.kind == "table" else self.number
-        return f"{PAPERS[self.paper]}, {self.kind} {number}"
+        return f"{AUTHORS[self.paper]}, {self.kind} {number}"
 
     @property
     def heading(self) -> str:

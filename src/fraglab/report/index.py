@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fraglab.report.catalogue import PAPERS, Exhibit, exhibits
+from fraglab.report.catalogue import AUTHORS, Exhibit, exhibits
 from fraglab.report.markdown import escape, table
 from fraglab.report.study_kind import SMOKE_NOTICE, study_kind
 from fraglab.settings import Study, load_settings
@@ -25,7 +25,7 @@ def index(study: Study) -> str:
         *([f"**{SMOKE_NOTICE}.**"] if study_kind(study) == "smoke" else []),
         f"Those of the study {escape(study.name)}. `snakemake RULE` makes the files of a rule.",
     ]
-    for paper, authors in PAPERS.items():
+    for paper, authors in AUTHORS.items():
         rows = []
         for exhibit in (each for each in exhibits(Study()) if each.paper == paper):
             absent = [exhibit.title, "not run", "", "", ""]

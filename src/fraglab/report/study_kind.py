@@ -3,19 +3,10 @@
 from typing import Literal
 
 from fraglab.settings import Study
-from fraglab.settings.reference import describe
+from fraglab.settings.reference import changed_settings
 from fraglab.stats.verdicts import MINIMUM_RUNS
 
 SMOKE_NOTICE = "Smoke test: too small a study for any conclusion"
-
-
-def changed_settings(study: Study) -> dict[str, str]:
-    """The settings in which a study departs from the plan, with the plan's values."""
-    return {
-        planned.key: planned.value
-        for planned, own in zip(describe(Study()), describe(study), strict=True)
-        if own.value != planned.value and own.key not in ("name", "extended.by_default")
-    }
 
 
 def study_kind(study: Study) -> Literal["full", "smoke", "custom"]:

@@ -11,9 +11,8 @@ from fraglab import plan
 from fraglab.plotting.numbers import with_interval
 from fraglab.report.article import article, has_published_results
 from fraglab.report.catalogue import exhibits, extended_exhibits
-from fraglab.report.study_kind import changed_settings
 from fraglab.report.typeset import compile_pdf, records
-from fraglab.settings.reference import spelt
+from fraglab.settings.reference import changed_settings, spelt
 from fraglab.stats.verdicts import Verdict
 from fraglab.study.listings import derived_tables
 from fraglab.study.results import Results

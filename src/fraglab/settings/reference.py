@@ -1,10 +1,12 @@
 """Every setting of a study, with its value and its meaning, for the supplement and the manual."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel
+
+from fraglab.settings.study import Study
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,17 @@ def describe(section: BaseModel, prefix: str = "") -> Iterator[Setting]:
             limits=_limits(field.metadata),
             **extra,
         )
+
+
+def changed_settings(
+    study: Study, ignoring: Collection[str] = ("name", "extended.by_default")
+) -> dict[str, str]:
+    """The settings in which a study departs from the full one, with the full one's values."""
+    return {
+        planned.key: planned.value
+        for planned, own in zip(describe(Study()), describe(study), strict=True)
+        if own.value != planned.value and own.key not in ignoring
+    }
 
 
 def spelt(value: Any) -> str:
