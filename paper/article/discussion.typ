@@ -1,0 +1,4 @@
+#import "numbers.typ": *
+
+= Limits <limits>
+TODO

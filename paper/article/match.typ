@@ -1,0 +1,79 @@
+#import "numbers.typ": *
+
+#let statistic(policy, name, score) = one("validation", policy: policy, statistic: name, score: score)
+#let (score, reward) = ("kill_death_difference", "total_reward")
+#let theirs(row) = (estimate: row.published, ci_low: row.published_ci_low, ci_high: row.published_ci_high)
+#let means = rows("validation", statistic: "mean")
+#let failed = statistic("sarsa", "share near random play", score)
+#let paper-games(quantity) = num(analysed("published", quantity))
+
+= How near the stand-in comes <match>
+
+The second paper's 37 games are the only numbers against which the simulator can be held. Our games
+match them in all four means: the score and the total reward, of random play and of the learners
+(@sarsa_rewards, @validation). *This match is a fit, and no prediction.* The paper does not give its
+opponents' skill, so we took the level at which random play scores nearest the paper's, which is the
+second lowest. We also chose two readings because they fit: that weapons stay in place when they are
+picked up, and that every award of the game's adrenaline points earns a reward. Without those two, our
+previous version missed both the learners' score and the reward of random play.
+#check(
+  means.len() == 4 and means.all(row => row.outcome == "compatible"),
+  described("play", "sarsa", "opponent_skill").estimate == 1,
+  data.plan.readings.filter(each => "fitted" in each).map(each => each.id) == ("R19", "R23"),
+)
+
+#shown("sarsa_rewards", "The second paper's 37 games among ours")[
+  Colour shows our games, and each open mark is one of the paper's. (a) The means agree, but the paper's
+  learning games fall into two groups, and the lower one is no better than good random play. (b) In the
+  paper's games reward follows the score more steeply, and more tightly, than in ours.
+]
+
+Beyond the means, the fit is poor. The paper's learners fall into two groups.
+Six of its 32 games score #paper-games("lowest_failed") to #paper-games("highest_failed"), and the other
+#paper-games("games_other") score #paper-games("lowest_other") to #paper-games("highest_other"). We call a
+learning game with a score under 50 a _failed game_. Ours form one group, of which only #percent(failed)
+fail, and they typically score less than the paper's successful games, whose mean is
+#paper-games("mean_other"). So the two means agree only because the failed games pull the paper's down.
+@failed-games asks what could cause such failures. Until that is known, the directions of our results for
+DRE-Bot deserve more trust than their sizes.
+#check(
+  analysed("published", "games_failed").estimate == 6,
+  rows("validation").filter(row => row not in means).all(row => row.outcome in ("higher", "lower")),
+  failed.ci_high < failed.published_ci_low,
+  analysed("ours", "mean_learning").ci_high < analysed("published", "mean_other").estimate - 25,
+  statistic("sarsa", "slope on score", reward).outcome == "lower",
+  statistic("sarsa", "residual deviation", reward).outcome == "higher",
+)
+
+#awaits[whether any world that matches the random games predicts the failed games and the effect of long traces.]
+
+#let switched(row) = one(
+  "switches_statistics", running_reward: true, first_tie: true, blind_shots: true,
+  policy: row.policy, statistic: row.statistic, score: row.score,
+)
+#let line(name, row, format) = {
+  let marked(row) = [#ci(row, format: format)#if row.outcome != "compatible" [ \*]]
+  (name, ci(theirs(row), format: format), marked(row), marked(switched(row)))
+}
+#figure(
+  ruled(
+    ([], [The paper], [Our main study], [With three switches]),
+    (
+      line([Random play: mean score], statistic("random", "mean", score), num),
+      line([Random play: mean total reward], statistic("random", "mean", reward), num),
+      line([Learners: mean score], statistic("sarsa", "mean", score), num),
+      line([Learners: mean total reward], statistic("sarsa", "mean", reward), num),
+      line([Standard deviation of their scores], statistic("sarsa", "deviation", score), num),
+      line([Failed games], failed, percent),
+      line([Score with long traces (γλ ≥ 0.36) minus none (γλ = 0)], statistic("sarsa", "effect of long traces", score), num),
+      line([Slope of reward against score], statistic("sarsa", "slope on score", reward), num2),
+      line([Standard deviation of reward about that line], statistic("sarsa", "residual deviation", reward), num1),
+    ),
+    size: 8.5pt,
+  ),
+  caption: [
+    *Our games of DRE-Bot beside the published ones.* A star marks a statistic whose difference from the
+    paper's has an interval that excludes zero. @failed-games explains the last column.
+  ],
+  placement: top,
+) <validation>
