@@ -32,7 +32,8 @@ between them.
 *Complete dominance is common, but not the rule.* In the paper's one pair of runs, every bot of the single
 network was dominated. Over our pairs #percent(claim("H2")) of them are, so the claim is not replicated
 (H2). Yet all of them are dominated in #percent(wholly) of our pairs by test scores, and in
-#percent(claim("H2").single_run_share) by training scores. The paper's pair was an ordinary one.
+#percent(claim("H2").single_run_share) by training scores. So a pair like the paper's is no
+rarity.
 #check(refuted("H2"), 0.1 < claim("H2").single_run_share, 0.25 < wholly.estimate and wholly.estimate < 0.5)
 
 *Exploration has two outcomes.* On the small map, TrainingDay, the best explorers visit
