@@ -21,8 +21,11 @@ def test_the_estimated_times_are_near_the_published_ones(tmp_path, capsys):
     estimates = [
         (cost(c, c.runs).seconds, measured[identity(c)]) for c in conditions_of(Study(), "main")
     ]
-    assert sum(taken for estimate, taken in estimates if not estimate) < 30
-    assert all(0.5 < estimate / taken < 2 for estimate, taken in estimates if estimate)
+    estimated, whole = map(sum, zip(*estimates, strict=True))
+    pace = whole / estimated  # of the machine that made the published runs
+    assert 0.25 < pace < 4
+    assert sum(taken for estimate, taken in estimates if not estimate) < 0.02 * whole
+    assert all(0.5 < pace * estimate / taken < 2 for estimate, taken in estimates if estimate)
     (tmp_path / "long.yaml").write_text("deathmatch: {population: 10000, generations: 100000}")
     assert cli.main(["check", str(tmp_path / "long.yaml")]) == 0
     assert " days of CPU time" in capsys.readouterr().out

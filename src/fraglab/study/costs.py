@@ -1,7 +1,8 @@
 """About how much CPU time and disk a run takes, so that a study can say so beforehand.
 
-Each kind of run picks its estimate from here. The rates are those of the full study on the machine
-of docs/speed.md. A test holds them to within a factor of two of the published manifest.
+Each kind of run picks its estimate from here. The rates are those of a recent server's processor,
+and an old one can take three times as long. A test holds each condition's share of the whole to
+within a factor of two of its share in the published manifest.
 """
 
 from collections.abc import Iterable, Mapping
