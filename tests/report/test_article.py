@@ -8,6 +8,7 @@ import pytest
 import typst
 
 from fraglab import cli, load_table, plan
+from fraglab.pipeline.manifest import read_manifest
 from fraglab.report import article
 from fraglab.report.catalogue import exhibits, extended_exhibits
 from fraglab.settings import SETTINGS_FILE, Study, vary
@@ -16,6 +17,11 @@ from fraglab.study.results import Results
 from fraglab.support.paths import project_root, published_folder
 
 BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="10"/>'
+
+needs_the_extended_study = pytest.mark.skipif(
+    not read_manifest(published_folder())["extended"],
+    reason="the article reports the extended study, which is not published",
+)
 
 
 def run_tables(stage):
@@ -68,6 +74,7 @@ def test_there_is_no_article_without_a_published_extended_study(twin):
     assert gets_the_article(twin) == [False, False]
 
 
+@needs_the_extended_study
 def test_the_published_supplement_is_the_article_and_is_short():
     text = pages(published_folder() / "supplement.pdf")
     assert "Abstract." in text[0], "New results get a report. Run `snakemake redraw publish`."
@@ -90,6 +97,7 @@ def copy(tmp_path):
     return tmp_path
 
 
+@needs_the_extended_study
 def test_the_article_reads_its_numbers_and_stops_if_a_conclusion_fails(copy):
     claims = load_table("claims", copy).set_index("id")
     claims.loc["H1", "first"] = 1234.56
@@ -103,6 +111,7 @@ def test_the_article_reads_its_numbers_and_stops_if_a_conclusion_fails(copy):
 
 
 @pytest.mark.slow
+@needs_the_extended_study
 def test_the_main_study_alone_quotes_the_published_worlds_and_questions(copy):
     for name in [*run_tables("extended"), *derived_tables(Study(), "extended")]:
         (copy / "tables" / f"{name}.csv").unlink()
