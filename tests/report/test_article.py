@@ -46,7 +46,7 @@ def twin(tmp_path, monkeypatch):
 
 def gets_the_article(folder):
     """Without its extended study, and with it."""
-    return [article.has_published_results(Results(folder), extended=on) for on in (False, True)]
+    return [article.gets_the_article(Results(folder), extended=on) for on in (False, True)]
 
 
 def test_only_the_published_runs_get_the_article(twin):
@@ -72,6 +72,7 @@ def test_a_study_with_a_sweep_gets_no_article(twin):
 def test_there_is_no_article_without_a_published_extended_study(twin):
     (twin.with_name("published") / "tables" / "question_games.csv").unlink()
     assert gets_the_article(twin) == [False, False]
+    assert article.has_published_results(Results(twin), extended=False)
 
 
 @needs_the_extended_study

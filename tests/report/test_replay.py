@@ -205,7 +205,7 @@ def test_the_gallerys_index_links_every_replay(tiny_study):
 def test_the_published_gallery_names_its_study_and_not_the_folder_it_was_drawn_in():
     html = (study_folder() / "replays/shooting.html").read_text("utf-8")
     assert "<p>full study, run 0" in html
-    assert "<code>fraglab replay shooting --study full --run 0" in html
+    assert "<code>./run fraglab replay shooting --run 0" in html
 
 
 def test_a_table_that_the_controller_does_not_match_is_refused(replay, tiny_study, tmp_path):

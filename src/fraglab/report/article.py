@@ -10,6 +10,7 @@ from fraglab.plotting.style import use_style
 from fraglab.report.catalogue import exhibits, extended_exhibits
 from fraglab.report.draw import write
 from fraglab.report.typeset import compile_pdf, records
+from fraglab.settings import Study
 from fraglab.settings.reference import changed_settings
 from fraglab.study import registry
 from fraglab.study.experiment import Stage
@@ -21,23 +22,26 @@ _PLAN = ("design", "readings", "inconsistencies", "history", "worlds")
 
 
 def has_published_results(results: Results, *, extended: bool) -> bool:
-    """Whether a study has the published settings, plan and runs, so that the article is true of it.
-
-    The published study must have its extended part too, since the article reports that.
-    """
+    """Whether a study has the published settings, plan and runs, and so the same conclusions."""
     study, reference = results.settings, published_folder()
     if changed_settings(study) or not plan.is_committed():
         return False
-
-    def run_tables(stage: Stage) -> list[str]:
-        return [f"tables/{n}.csv" for each in listings(study, stage).values() for n in each.tables]
-
-    compared = run_tables("main") + run_tables("extended") * extended
+    compared = _run_tables(study, "main") + _run_tables(study, "extended") * extended
     return (
         all(claim.planned for claim in registry.claims().values())
-        and all((reference / name).exists() for name in run_tables("extended"))
         and filecmp.cmpfiles(results.folder, reference, compared, shallow=False)[0] == compared
     )
+
+
+def gets_the_article(results: Results, *, extended: bool) -> bool:
+    """The article reports the extended study too, so that must have been published."""
+    return has_published_results(results, extended=extended) and all(
+        (published_folder() / name).exists() for name in _run_tables(results.settings, "extended")
+    )
+
+
+def _run_tables(study: Study, stage: Stage) -> list[str]:
+    return [f"tables/{n}.csv" for each in listings(study, stage).values() for n in each.tables]
 
 
 def article(results: Results, *, extended: bool) -> bytes:

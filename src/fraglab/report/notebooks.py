@@ -2,7 +2,7 @@
 
 The same tables give the same bytes: cells have fixed ids, and no time, version or path is kept.
 A cell with the tag `published` states a conclusion of the published study, or asserts it. It is
-kept only where the article is, in a study that has the published runs.
+kept only in a study that has the published runs.
 """
 
 import os

@@ -9,7 +9,7 @@ import pandas as pd
 
 from fraglab import plan
 from fraglab.plotting.numbers import with_interval
-from fraglab.report.article import article, has_published_results
+from fraglab.report.article import article, gets_the_article
 from fraglab.report.catalogue import exhibits, extended_exhibits
 from fraglab.report.typeset import compile_pdf, records
 from fraglab.settings.reference import changed_settings, spelt
@@ -24,7 +24,7 @@ def write_supplement(folder: Path, scope: str = "main") -> None:
     """Write `supplement.pdf`. The `scope` is `extended` if that study was built too."""
     results = Results(folder)
     extended = scope == "extended"
-    typeset = article if has_published_results(results, extended=extended) else report
+    typeset = article if gets_the_article(results, extended=extended) else report
     (folder / "supplement.pdf").write_bytes(typeset(results, extended=extended))
 
 
