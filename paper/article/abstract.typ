@@ -7,8 +7,9 @@ Two papers taught bots to play Unreal Tournament 2004, each with one or two runs
 We repeat their experiments #claim("H1").runs to #claim("D3").runs times on our own simulator of the
 game. Both main results hold there. A hierarchy of separately evolved networks beats a single network, and a
 bot with three Sarsa(λ) learners beats random play, by #num(claim("D1")) kills a game. Neither bot is
-strong. The hierarchy ends a match #num1(-net("hierarchy").estimate) lives behind the game's weakest
-opponent, where a short script with the same senses ends #num1(net("script")) ahead. The learners make
+strong. At four decisions a second, the hierarchy ends a match #num1(-net("hierarchy").estimate) lives
+behind the game's weakest opponent, where a short script with the same senses ends #num1(net("script"))
+ahead. At ten, the hierarchy ends #num1(period("net_score", 0.1, subject: "hierarchical")) ahead. The learners make
 #num(dre("DRE-Bot")) more kills than deaths, and a one-line rule makes #num(dre("script")). The second paper
 found its results relatively insensitive to two learning parameters. In ours these move the score by up to
 #num(claim("D3")) kills, which #percent(claim("D3").single_run_share) of studies of that paper's size would

@@ -17,6 +17,7 @@
 #let analysed(source, quantity) = one("sarsa_analysis", source: source, score: "kill_death_difference", quantity: quantity)
 #let control(experiment, name, score, ..map) = one("controls", experiment: experiment, name: name, score: score, ..map)
 #let answer(question, contrast, ..wanted) = one("answers", question: question, contrast: contrast, ..wanted)
+#let period(contrast, seconds, ..subject) = answer("decision_period", contrast, case: str(seconds) + " s", ..subject)
 #let across(id) = one("claims_across_worlds", id: id)
 
 // Stands beside a conclusion, with the conditions under which its words are true.

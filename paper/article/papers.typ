@@ -36,7 +36,8 @@ and better in one, and the algorithm, NSGA-II @deb2002, returns a _front_ of bot
 The main claim is that *the hierarchy solves this task better than a single network* that is evolved for
 the whole of it (§V), and that every bot on the single network's front is dominated (§III-E). The paper
 does not claim that the hierarchy beats the stock bot, only that it wins some firefights (§III-D) and
-plays quite well for its senses (§V). Our copy of the paper lacks its figures, and its text gives no
+plays quite well for its senses (§V). It reports a win over that bot only from later work, with other
+sensors and a new selector (§IV), which we did not repeat. Our copy of the paper lacks its figures, and its text gives no
 scores, so we can compare none with ours.
 
 == The second paper: three Sarsa(λ) learners

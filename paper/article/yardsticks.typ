@@ -23,7 +23,7 @@ we tuned none. *Every learner is above its floor, and every learner is below its
   the tasks that need aim.
 ]
 
-*Both evolved fighters lose to the weakest stock bot.* The best hierarchy of a run has a mean net score of
+*In our main study both evolved fighters lose to the weakest stock bot.* The best hierarchy of a run has a mean net score of
 #ci2(net("hierarchy")) lives a match, and the best single network #ci2(net("single network")). The
 hierarchy's lead is real, at #ci2(claim("H1b")) (our question H1b), but it is small. The hierarchy's own
 explorer, which never shoots, scores #ci2(net("explorer alone")), and in
@@ -50,7 +50,16 @@ The weak part is the shooter. Against a target that stands still, evolved shoote
 network can do better than evolution finds: with weights that we constructed, it makes
 #num1(shooter("constructed network")).
 #check(shooter("constructed network").ci_low > 2 * shooter("evolved network").ci_high)
-PERIOD
+
+*Faster decisions turn the hierarchy's loss into a win.* The paper does not say how often its bot decides,
+and we took four times a second (@readings). At ten times a second the evolved shooters make twice as many
+kills, and the best hierarchies beat the stock bot by #ci1(period("net_score", 0.1, subject: "hierarchical"))
+lives a match (@questions). The single networks still lose.
+#check(
+  calc.abs(period("shooter_kills", 0.1).estimate / period("shooter_kills", 0.25).estimate - 2) < 0.15,
+  period("net_score", 0.1, subject: "hierarchical").answer == "higher",
+  period("net_score", 0.1, subject: "monolithic").answer == "lower",
+)
 
 *DRE-Bot wins, but gains about a third of what a one-line rule does.* The game aims for it, so it has only
 to choose among its actions. A rule that fires the weapon's first mode whenever it can, and otherwise acts

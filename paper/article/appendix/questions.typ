@@ -8,12 +8,22 @@
 
 = The open questions <questions>
 
-These are our questions, though several follow the papers' own ideas for further work. Each one's measure
+These are our questions, though several follow the papers' own ideas for further work: unfreezing the parts
+and other maps and opponents in the first (§IV), and harder games in the second (§VI). Each one's measure
 and budget were fixed before it was run. The failed games are in @failed-games. Each interval stands
 alone, and the table `answers.csv` has all of them, with tests that are adjusted within a question.
 
-#let period(contrast, seconds, ..subject) = answer("decision_period", contrast, case: str(seconds) + " s", ..subject)
-*At which decision period does the hierarchy beat the stock bot?* PERIOD
+#let hierarchy(seconds) = period("net_score", seconds, subject: "hierarchical")
+*At which decision period does the hierarchy beat the stock bot?* Only at the shortest that we tried. With
+0.1 s between decisions, the best hierarchies have a net score of #ci2(hierarchy(0.1)) lives a match. At
+0.15 s they about break even, with #ci2(hierarchy(0.15)), and at the main study's 0.25 s they have
+#ci2(hierarchy(0.25)). The single networks lose at every period, and always trail the hierarchies.
+#check(
+  hierarchy(0.1).answer == "higher" and hierarchy(0.15).answer == "inconclusive",
+  hierarchy(0.2).answer != "higher" and hierarchy(0.25).answer == "lower",
+  all-are("lower", "decision_period", "net_score", subject: "monolithic"),
+  all-are("higher", "decision_period", "net_lead"),
+)
 
 #plot("decision_period")
 
