@@ -103,6 +103,7 @@ def test_a_replay_shows_the_active_part_from_its_start(bot, tmp_path):
         ({"env": "fraglab/Shoot-v1"}, None, "plays a deathmatch"),
         ({"shooter": "explorer"}, None, r"shooter takes 12 .* parts\['shooter'\]"),
         ({"follower": None}, None, "the follower must be"),
+        ({"follower": list(range(300))}, None, r"`policy\(genome\)` .* not .{1,60}$"),
         ({"hidden": 33}, None, "hidden is a whole number from 1 to 32"),
         ({}, [0.0], "must be 210 numbers"),
         ({}, lambda seen: 3, "gave 3; it must give 0 for the explorer"),

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import copy
 import inspect
+import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -173,8 +174,9 @@ class Player:
         self.policy, self.role = whole_policy(policy), role
         if isinstance(policy, type) or not callable(getattr(self.policy, "act", self.policy)):
             raise InputError(
-                f"{role} must be a stored controller, a network's policy, a function of the "
-                f"observation or an object with `act`, not {policy!r}"
+                f"{role} must be a stored controller, a function of the observation, an object "
+                "with `act`, or what `policy(genome)` of a Network or a Hierarchy gives, not "
+                + textwrap.shorten(repr(policy), 60)
             )
         self._episode: tuple[int, dict[Any, Any]] = (0, {})
         self._decisions = self._episode_seed = 0

@@ -16,7 +16,7 @@ _WORDS = {
     "coverage": ("Explore {map}", "share of the map's places visited"),
     "items": ("Follow paths on {map}", "items reached in an episode"),
     "kills": ("Shoot a still target", "kills in an episode"),
-    "net_score": ("Fight a stock bot", "net score: lives taken minus lives lost"),
+    "net_score": ("Fight a stock bot", "lives taken minus lost; white marks 0"),
     "kill_death_difference": ("Learn while fighting", "kills minus deaths in a game"),
 }
 _COLOURS = {"paper": style.BLUE, "yours": style.VERMILION}
@@ -56,7 +56,8 @@ def draw_yardsticks(scores: pd.DataFrame) -> Figure:
     _beside(ax, "Task", "and what is counted", _TASK_COLUMN, heading, "left", weight="bold")
     _beside(ax, "Floor", "no skill", _FLOOR_COLUMN, heading, "right", weight="bold")
     _beside(ax, "Script", "a few lines", 8, heading, "left", weight="bold")
-    _two_lines(ax, "Bots that learned", "mean over runs, with its 95% interval", (0.5, heading))
+    bots = "The papers' bots, and yours" if "yours" in {*scores["kind"]} else "Bots that learned"
+    _two_lines(ax, bots, "mean over runs, with its 95% interval", (0.5, heading))
     return figure
 
 
@@ -85,6 +86,8 @@ def _draw_task(ax: Axes, rows: pd.DataFrame, middle: float) -> None:
     reach, end = max(len(bots), 1) / 2, place(script["estimate"])
     ax.barh(middle, end, 2 * reach, color="#E6E6E6", lw=0)
     ax.vlines([0, end], middle - reach, middle + reach, style.INK, lw=1.2, zorder=4)
+    if score == "net_score" and floor["estimate"] < 0 < script["estimate"]:
+        ax.vlines(place(0), middle - reach, middle + reach, "white", lw=1.2, zorder=3)
     for index, (_, bot) in enumerate(bots.iterrows()):
         row = middle - reach + index + 0.5
         estimate, low, high = (place(bot[key]) for key in ("estimate", "ci_low", "ci_high"))
