@@ -6,7 +6,8 @@
 Two papers taught bots to play Unreal Tournament 2004, each with one or two runs and no statistical test.
 We repeat their experiments #claim("H1").runs to #claim("D3").runs times on our own simulator of the
 game. Both main results hold there. A hierarchy of separately evolved networks beats a single network, and a
-bot with three Sarsa(λ) learners beats random play, by #num(claim("D1")) kills a game. Neither bot is
+bot with three Sarsa(λ) learners beats random play, by #num(claim("D1")) kills a game. Under one reading
+of that paper, though, the same bot does better still if it never learns. Neither bot is
 strong. At four decisions a second, the hierarchy ends a match #num1(-net("hierarchy").estimate) lives
 behind the game's weakest opponent, where a short script with the same senses ends #num1(net("script"))
 ahead. At ten, the hierarchy ends #num1(period("net_score", 0.1, subject: "hierarchical")) ahead. The learners make

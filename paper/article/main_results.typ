@@ -58,7 +58,19 @@ random play #num(described("suicides", "random", "suicides")) times.
   described("suicides", "change", "suicides").ci_high < 0,
 )
 
-#awaits[the gain over random play and over a bot that never learns, by tie rule.]
+#let over-frozen(ties) = one("gains_by_tie_rule", ties: ties, baseline: "frozen")
+#let (by-chance, by-order) = ("a random action", "the first action").map(over-frozen)
+The learners beat random play in all #across("D1").worlds worlds that we played. *Whether learning is the
+cause depends on a rule that the paper does not give,* namely what the bot does when several actions have
+the same value. If it picks one at random, as in our main study, a bot that never learns just plays at random,
+and the learners beat it in all #by-chance.worlds such worlds. If it picks the first, a bot that never
+learns already prefers to shoot. That bot beats the learners in all #by-order.worlds such worlds, with a
+mean score of #num(by-order.baseline_score) against #num(by-order.learners) (@worlds_predictions).
+#check(
+  across("D1").replicated == across("D1").worlds,
+  by-chance.higher == by-chance.worlds,
+  by-order.lower == by-order.worlds,
+)
 
 == γ and λ matter, but modestly
 
@@ -79,8 +91,9 @@ equivalence @schuirmann1987. By this standard the claim is not replicated. Our b
 #num(claim("D3").first) and our worst #num(claim("D3").second), a difference of #ci(claim("D3")) (D3). The
 two parameters act together (@sarsa_grid). Counting later rewards helps if a long trace carries them back to
 the actions that earned them, and it hurts if there is no trace.
-#awaits[D3 across the second paper's worlds.]
+The claim also fails in each of the #across("D3").worlds worlds that count for it (@worlds).
 #check(
+  across("D3").not_replicated == across("D3").worlds,
   refuted("D3"),
   ..(0.3, 0.6, 0.9).map(gamma => cell(gamma, 0.9).ci_low > cell(0, 0.9).ci_high),
   ..(0.3, 0.6, 0.9).map(gamma => cell(gamma, 0).ci_high < cell(0, 0).ci_low),

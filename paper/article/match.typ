@@ -45,7 +45,13 @@ DRE-Bot deserve more trust than their sizes.
   statistic("sarsa", "residual deviation", reward).outcome == "higher",
 )
 
-#awaits[whether any world that matches the random games predicts the failed games and the effect of long traces.]
+#let matched = rows("worlds", paper: "glavin", passed: true).filter(row => row.stage > 1)
+#let as-often = matched.filter(row => row.learner_near_random >= predicted("near_random").published)
+Other readings do little better (@worlds). Of #matched.len() worlds that match all four means, only
+#as-often.len() has as many failed games as the paper. In the paper's games long traces, which credit a reward
+to many earlier actions, go with lower scores. No world gives so negative an effect, and most give a
+positive one.
+#check(as-often.len() == 1, predicted("contrast").share_below == 0, predicted("contrast").median > 0)
 
 #let switched(row) = one(
   "switches_statistics", running_reward: true, first_tie: true, blind_shots: true,

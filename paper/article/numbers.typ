@@ -18,6 +18,7 @@
 #let control(experiment, name, score, ..map) = one("controls", experiment: experiment, name: name, score: score, ..map)
 #let answer(question, contrast, ..wanted) = one("answers", question: question, contrast: contrast, ..wanted)
 #let period(contrast, seconds, ..subject) = answer("decision_period", contrast, case: str(seconds) + " s", ..subject)
+#let predicted(statistic) = one("world_predictions", statistic: "learner_" + statistic)
 #let across(id) = one("claims_across_worlds", id: id)
 
 // Stands beside a conclusion, with the conditions under which its words are true.

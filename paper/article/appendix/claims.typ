@@ -65,4 +65,23 @@ experiments with 10 runs a condition, so its intervals are wider than the main s
 of them @vernon2010. We match on the random games first. The learners of those worlds are then compared with
 the paper's, and give the counts for D1 and D2. Worlds whose learners match too are played again with 100
 fresh games a cell, and give the counts for D3.
-#awaits[the numbers of worlds at each stage, the predictions, and the figure `worlds_predictions`.]
+
+#let stage(number, ..wanted) = rows("worlds", paper: "glavin", stage: number, ..wanted).len()
+#let means-matched = stage(2, passed: true) + stage(3)
+Of #num(stage(1)) combinations, #stage(1, passed: true) match the random games. We crossed these with the
+readings that affect only learners, and drew #across("D1").worlds worlds. Their learners differ so widely
+that the paper's means, spread and share of failed games all lie within the middle 95% of them, which is weak
+support (@worlds_predictions). The paper's effect of long traces lies below them all. The learners' means
+match in #means-matched worlds, of which we drew #stage(3) for fresh games. Only #across("D3").worlds match
+again there, and count for D3. Their best and worst pairs of γ and λ differ by #num(across("D3").lowest) to
+#num(across("D3").highest) kills. Of the other #across("D3").uncounted, none decides for the claim either. The
+gain over random play depends most on whether weapons stay in place, and is smaller if they do.
+#check(
+  rows("world_predictions").all(row => (row.outcome == "missed") == (row.statistic == "learner_contrast")),
+  predicted("contrast").share_below == 0,
+  rows("robustness", id: "D3").all(row => row.verdict != "replicated"),
+  across("D1").reading == "weapons_stay",
+  one("reading_effects", id: "D1", reading: "weapons_stay", value: "stays").estimate < across("D1").median,
+)
+
+#exhibit(entry("worlds_predictions"))

@@ -93,13 +93,12 @@ differ from its first 200 by #ci2(late) kills a life.
 that we tried, by #num2(calc.min(..effects("lambda_effect"))) to #num2(calc.max(..effects("lambda_effect")))
 kills a life. Averaged over λ, γ has no such steady effect. The parameters leave little mark on what is
 learned: two games of one cell choose the same action hardly more often than two games of different cells.
-One learner for all three modes does as well as the paper's three, with a difference of #ci2(flat) kills a
-life in its favour.
+One learner for all three modes does a little better than the paper's three, by #ci2(flat) kills a life.
 #check(
   all-are("higher", "parameters", "lambda_effect"),
   calc.min(..effects("gamma_effect")) < 0 and 0 < calc.max(..effects("gamma_effect")),
   effects("agreement").all(each => calc.abs(each) < 0.02),
-  flat.ci_low > -0.05,
+  flat.answer == "higher" and flat.ci_high < 0.1,
 )
 
 #plot("parameters")
