@@ -12,7 +12,7 @@ that the authors did not see it in the game.
 settings to the second paper's games, and the thresholds for the papers' words are ours. A reader who
 prefers another threshold can move it on the study's front page, `index.html`, and see the verdict follow.
 
-*Three facts from the authors would change most.* The first is how often the evolved bots made a decision,
+*Three answers from the authors would most affect our conclusions.* The first is how often the evolved bots made a decision,
 since that settles whether the hierarchy loses to the stock bot or beats it. The second is how DRE-Bot chose
 among actions of equal value, since that settles whether it does better than the same bot without learning.
 The third is what happened in the six failed games. One log of such a game, with each step's reward, could

@@ -17,7 +17,7 @@ so far, in place of each step's. With _first-action ties_ it takes the first act
 have the same value, and not a random one. With _blind shots_ it may choose to shoot with no opponent in
 sight, which does nothing. We then played all eight combinations on fresh games (@question_failed_games).
 
-#shown("question_failed_games", "Only two of eight programs fail about as often as the paper's")[
+#shown("question_failed_games", "Two of eight programs have a share of failed games within the paper's wide interval")[
   Each dot is one learning game, and a game to the left of the dashed line has failed. The triangles are two
   bots that do not learn: one acts at random, and the other is DRE-Bot with a learning rate of zero.
 ]

@@ -33,6 +33,7 @@
 #counter(heading).update(0)
 #set heading(numbering: "A.1", supplement: [Appendix])
 #set text(size: 9.5pt)
+#set table.cell(breakable: false)
 #align(center, text(size: 16pt, weight: "bold")[Appendix])
 
 #include "appendix/claims.typ"

@@ -20,8 +20,8 @@ damaging single network #num1(best("monolithic", "damage")).
   best("hierarchical", "damage").estimate > 3 * best("monolithic", "damage").estimate,
 )
 
-The lead survives three objections. It is not owed to the hierarchy's larger fronts, since with one bot a
-side it is still #ci1(one-bot). It is not owed to the effort spent on the parts, since a single network
+The lead survives three objections. It is not owed to the hierarchy's larger fronts, since with each front cut to
+one bot it is still #ci1(one-bot). It is not owed to the effort spent on the parts, since a single network
 that evolves for as many simulated decisions still trails by #ci1(fair). Nor does it depend on the point
 from which the volume is counted, of which we tried four.
 #awaits[H1 across the first paper's worlds.]
@@ -34,8 +34,10 @@ from which the volume is counted, of which we tried four.
 The paper's single networks turned or circled, and hardly reacted to an opponent (§III-E). Ours do just
 that. They turn at #num(moves("monolithic", "turn_rate")) degrees a second, near the game's limit of 330,
 and at #num(moves("monolithic", "turn_rate_with_enemy")) with the opponent in sight. Their speed does not
-change either. The hierarchies slow down and turn more when they see it.
+change either. The hierarchies slow down and turn more when they see it. The paper's single networks also
+mostly kept to the room in which they started, and ours range a little further than our threshold for that (H3).
 #check(
+  refuted("H3") and claim("H3").ci_high < 1.2 * claim("H3").threshold,
   moves("monolithic", "turn_rate").estimate > 300,
   ..("turn_rate", "speed").map(each => (
     calc.abs(moves("monolithic", each).estimate / moves("monolithic", each + "_with_enemy").estimate - 1) < 0.01
@@ -91,7 +93,8 @@ equivalence @schuirmann1987. By this standard the claim is not replicated. Our b
 #num(claim("D3").first) and our worst #num(claim("D3").second), a difference of #ci(claim("D3")) (D3). The
 two parameters act together (@sarsa_grid). Counting later rewards helps if a long trace carries them back to
 the actions that earned them, and it hurts if there is no trace.
-The claim also fails in each of the #across("D3").worlds worlds that count for it (@worlds).
+The claim also fails in each of the #across("D3").worlds worlds whose means matched the paper's twice, the
+second time in fresh games (@worlds).
 #check(
   across("D3").not_replicated == across("D3").worlds,
   refuted("D3"),

@@ -6,7 +6,7 @@
 
 = What one or two runs could not show <many-runs>
 
-*Training scores flatter a bot.* Evolution scores a bot on three episodes, and under our reading the bot
+*Training scores flatter a bot.* Under our reading, evolution scores a bot on three episodes, and the bot
 keeps that score for as long as it survives, so lucky bots accumulate. By its training scores, a run's best
 hierarchy beats the stock bot, with a net score of #num1(luck("best_train_net_score"), sign: true). As we
 have seen, none does so in fresh matches. Training scores rise for 100 generations, while the test scores of
@@ -25,21 +25,24 @@ the same hierarchies stay flat (@deathmatch_learning). The first paper mentions 
 *The hierarchy's lead comes from its parts.* Before the selector has evolved at all, a front picked from
 selectors with random weights has a hypervolume of #num1(claim("H1c").second), far above the evolved single
 network's #num1(claim("H1").second). Evolving the selector then adds #ci2(claim("H1c")) (our question H1c),
-a fifth of the lead. The result speaks for learning skills one at a time, more than for evolving the switch
+a fifth of the lead. That gain is in whole fronts, picked on fresh episodes, so the flat curves of the
+training leaders do not show it. The result speaks for learning skills one at a time, more than for evolving the switch
 between them.
 #check(replicated("H1c"), calc.abs(claim("H1c").estimate / claim("H1").estimate - 0.2) < 0.03)
 
 *Complete dominance is common, but not the rule.* In the paper's one pair of runs, every bot of the single
-network was dominated. Over our pairs #percent(claim("H2")) of them are, so the claim is not replicated
-(H2). Yet all of them are dominated in #percent(wholly) of our pairs by test scores, and in
+network was dominated. In ours, on average #percent(claim("H2")) of a single network's front is
+dominated, so the claim is not replicated
+(H2). Yet the whole front is dominated in #percent(wholly) of our pairs by test scores, and in
 #percent(claim("H2").single_run_share) by training scores. So a pair like the paper's is no
 rarity.
 #check(refuted("H2"), 0.1 < claim("H2").single_run_share, 0.25 < wholly.estimate and wholly.estimate < 0.5)
 
 *Exploration has two outcomes.* On the small map, TrainingDay, the best explorers visit
 #percent(claim("E3-trainingday")) of the nodes, much as the paper says (§III-A; E3). On Trite they visit
-#percent(claim("E3-trite")), and #percent(hiding("all", "share_of_runs")) of all runs end with a bot that
-hides in one place and visits under a quarter of the nodes (@exploration_trajectories). A fifth of the
+#percent(claim("E3-trite")), and #percent(hiding("all", "share_of_runs")) of the runs end with a bot that
+hides in one place and visits under a quarter of the nodes (@exploration_trajectories). These figures are for
+the slower of the paper's two rates at which the reward for a visit fades. A fifth of the
 explorer's fitness is paid for hitting no wall, and hiding earns that. Bots that hide have a fitness of
 #num2(hiding("hiding", "test_fitness")), and those that roam only #num2(hiding("roaming", "test_fitness")).
 One run shows one of these outcomes, and a mean over runs describes neither.
@@ -51,8 +54,8 @@ One run shows one of these outcomes, and a mean over runs describes neither.
 ]
 
 *Two games a cell cannot show that a parameter does not matter.* Two of the paper's games with the same γ
-and λ have a standard deviation of #num(analysed("published", "sd_within_cells")) kills. To be found four
-times in five, an effect of γ or λ may then have to be as large as
+and λ have a standard deviation of #num(analysed("published", "sd_within_cells")) kills. For a test to have 80% power,
+the effect of γ or λ may then have to be as large as
 #num(analysed("published", "detectable_lambda")) kills, about the whole gain from learning. Our own games
 scatter less, and their effect is real. Still, #percent(claim("D3").single_run_share) of our studies of the
 paper's size find no significant effect of either parameter.
@@ -63,10 +66,12 @@ paper's size find no significant effect of either parameter.
 )
 
 *The smaller claims are mixed* (@claims). The trade-offs that the first paper saw between its objectives
-survive fresh episodes (S1, H4, H5), and visits that fade more slowly do give wider exploration (E1). But
-our explorers hit walls more than seldom (E4), our path followers go on improving for longer (P1), and
+survive fresh episodes (S1, H4, H5), and a reward for visits that fades more slowly does give wider
+exploration (E1). But
+our best explorers hit walls #num(claim("E4-trainingday")) to #num(claim("E4-trite")) times an episode, where
+we allow #claim("E4-trite").threshold for “seldom” (E4). Also, our path followers go on improving for longer (P1), and
 without the exploration objective our hierarchies do not settle on standing still (H6). Standing still does
-badly in our deathmatch and did well in the paper's (§III-D), so the last may be a difference of the
+badly in our deathmatch and seemed a good strategy in the paper's (§III-D), so the last may be a difference of the
 stand-in. Most of these verdicts rest on our number for one of the paper's words.
 #check(
   replicated("S1", "H4", "H5", "E1-trainingday", "E1-trite"),

@@ -11,7 +11,8 @@
 
 The second paper's 37 games are the only numbers against which the simulator can be held. Our games
 match them in all four means: the score and the total reward, of random play and of the learners
-(@sarsa_rewards, @validation). *This match is a fit, and no prediction.* The paper does not give its
+(@sarsa_rewards, @validation). *We fitted the simulator to these means, so matching them does not
+validate it.* The paper does not give its
 opponents' skill, so we took the level at which random play scores nearest the paper's, which is the
 second lowest. We also chose two readings because they fit: that weapons stay in place when they are
 picked up, and that every award of the game's adrenaline points earns a reward. Without those two, our
@@ -34,8 +35,8 @@ Six of its 32 games score #paper-games("lowest_failed") to #paper-games("highest
 learning game with a score under 50 a _failed game_. Ours form one group, of which only #percent(failed)
 fail, and they typically score less than the paper's successful games, whose mean is
 #paper-games("mean_other"). So the two means agree only because the failed games pull the paper's down.
-@failed-games asks what could cause such failures. Until that is known, the directions of our results for
-DRE-Bot deserve more trust than their sizes.
+@failed-games asks what could cause such failures. Until that is known, we trust that the learners beat
+random play more than we trust the size of any effect.
 #check(
   analysed("published", "games_failed").estimate == 6,
   rows("validation").filter(row => row not in means).all(row => row.outcome in ("higher", "lower")),
@@ -49,8 +50,9 @@ DRE-Bot deserve more trust than their sizes.
 #let as-often = matched.filter(row => row.learner_near_random >= predicted("near_random").published)
 Other readings do little better (@worlds). Of #matched.len() worlds that match all four means, only
 #as-often.len() has as many failed games as the paper. In the paper's games long traces, which credit a reward
-to many earlier actions, go with lower scores. No world gives so negative an effect, and most give a
+to many earlier actions, go with lower scores, though that effect's interval includes zero. No world gives so negative an effect, and most give a
 positive one.
+#check(analysed("published", "long_traces").ci_high > 0)
 #check(as-often.len() == 1, predicted("contrast").share_below == 0, predicted("contrast").median > 0)
 
 #let switched(row) = one(

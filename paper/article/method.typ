@@ -11,7 +11,8 @@ we know of.
 
 *Runs.* We made #claim("E6").runs runs of each condition of exploration and path following,
 #claim("H1").runs of shooting and of the deathmatch, and #claim("D3").runs games for each pair of γ and λ,
-all with the papers' budgets. One set of episodes drives evolution, a second picks a run's best bots, and a
+all with the papers' budgets. One choice favours the hierarchy: its explorer is the best of ten evolved
+ones, since many runs give a poor one. One set of episodes drives evolution, a second picks a run's best bots, and a
 third gives their _test_ scores, so that luck in training does not enter a result. Brackets hold 95%
 intervals, most of them from resampling whole runs @hesterberg2015.
 #check(claim("S1").runs == claim("H1").runs)
@@ -24,7 +25,8 @@ the threshold is our own number for that word.
 *Measures.* We compare fronts by their _hypervolume_ @zitzler1999, the volume of all the scores that some
 bot on the front reaches or beats, counted from a fixed poor score. It does not say who wins a match. For
 that we add damage and survival to a _net score_, which is kills minus deaths with fractions for wounds,
-in _lives_ a match. At a net score of zero a bot breaks even with its opponent.
+in _lives_ a match. We say that a bot _breaks even_ at a net score of zero. That is a little generous,
+since the paper's survival also gives credit for health collected above the normal 100.
 
 *Readings and worlds.* The papers leave many points open. Neither says how often its bot makes a decision,
 for example, and the second does not say what its bot does when two actions have the same value. Our main

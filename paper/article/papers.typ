@@ -13,15 +13,15 @@
 In a first-person shooter a bot must find its way round a map, collect health and weapons, and kill its
 opponents more often than they kill it (@deathmatch_game). Two papers split this job into parts that
 are learned separately, and tested the idea in Unreal Tournament 2004. Experiments in that game are
-slow. Each paper reports one or two runs of a condition and no statistical test, and each says that more
-runs are needed. We supply them. We found the code of neither paper, so we rebuilt the experiments from
-their text, without their authors. A reference such as “§III-E” is to a section of the paper at hand.
+slow. Each paper reports one or two learning runs of a condition and no statistical test, and each says that more
+runs are needed. We supply them. We found the code of neither paper, only a later descendant of the
+first's (@differences). So we rebuilt the experiments from their text, without their authors. A reference such as “§III-E” is to a section of the paper at hand.
 
 == The first paper: an evolved hierarchy of networks
 
 Van Hoorn, Togelius and Schmidhuber @vanhoorn2009 give their bot only what a player could know: the
-distances to the walls, the rough directions of enemies, the way to the next waypoint, and its health
-(§II-B). It can move, turn and shoot, with no help in aiming. They evolve three recurrent networks
+distances to the walls, the rough directions of enemies, the way to the next waypoint, its health and
+whether it is being hurt (§II-B). It can move, turn and shoot, with no help in aiming. They evolve three recurrent networks
 @elman1990, each on a task of its own. An _explorer_ is paid for visiting the map's navigation points,
 or _nodes_, and for avoiding walls. A _path follower_ is paid for its progress along a route, and a
 _shooter_ for hitting a target that stands still (§III-A to C). The three are then frozen, and a fourth

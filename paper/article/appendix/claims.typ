@@ -56,7 +56,7 @@ half of the worlds decide for it, and none decides against it. We name a reading
 passes a permutation test at 5% that allows for our having picked the strongest.
 
 #let designed = data.plan.worlds.van_hoorn
-*The first paper* gives no number to match, so we vary #designed.readings.len() readings together in
+*The first paper* gives no score in its text, so we vary #designed.readings.len() readings together in
 #designed.matrix.len() worlds, by an orthogonal design @plackett1946. Each world repeats all of that paper's
 experiments with 10 runs a condition, so its intervals are wider than the main study's.
 #awaits[which claims are robust, which fail throughout, and which readings are named.]

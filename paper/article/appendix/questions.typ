@@ -16,7 +16,7 @@ alone, and the table `answers.csv` has all of them, with tests that are adjusted
 #let hierarchy(seconds) = period("net_score", seconds, subject: "hierarchical")
 *At which decision period does the hierarchy beat the stock bot?* Only at the shortest that we tried. With
 0.1 s between decisions, the best hierarchies have a net score of #ci2(hierarchy(0.1)) lives a match. At
-0.15 s they about break even, with #ci2(hierarchy(0.15)), and at the main study's 0.25 s they have
+0.15 s it is #ci2(hierarchy(0.15)), and at the main study's 0.25 s it is
 #ci2(hierarchy(0.25)). The single networks lose at every period, and always trail the hierarchies.
 #check(
   hierarchy(0.1).answer == "higher" and hierarchy(0.15).answer == "inconclusive",
