@@ -1,8 +1,5 @@
 #import "numbers.typ": *
 
-#let net(name) = control("deathmatch", name, "net_score")
-#let dre(name) = control("sarsa", name, "kill_death_difference")
-
 Two papers taught bots to play Unreal Tournament 2004, each from one or two learning runs, without a
 statistical test.
 We repeat their experiments #claim("H1").runs to #claim("D3").runs times on our own simulator of the

@@ -1,11 +1,5 @@
 #import "numbers.typ": *
 
-#let switches(on, statistic, policy: "sarsa", score: "kill_death_difference") = one(
-  "switches_statistics",
-  ..("running_reward", "first_tie", "blind_shots").map(each => (each, each in on)).to-dict(),
-  policy: policy, statistic: statistic, score: score,
-)
-#let all-three = ("running_reward", "first_tie", "blind_shots")
 #let failing(..on) = switches(on.pos(), "share near random play")
 #let frozen = switches(all-three, "mean", policy: "frozen")
 

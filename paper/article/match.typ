@@ -55,10 +55,7 @@ positive one.
 #check(analysed("published", "long_traces").ci_high > 0)
 #check(as-often.len() == 1, predicted("contrast").share_below == 0, predicted("contrast").median > 0)
 
-#let switched(row) = one(
-  "switches_statistics", running_reward: true, first_tie: true, blind_shots: true,
-  policy: row.policy, statistic: row.statistic, score: row.score,
-)
+#let switched(row) = switches(all-three, row.statistic, policy: row.policy, score: row.score)
 #let line(name, row, format) = {
   let marked(row) = [#ci(row, format: format)#if row.outcome != "compatible" [ \*]]
   (name, ci(theirs(row), format: format), marked(row), marked(switched(row)))

@@ -16,8 +16,16 @@
 #let described(topic, subject, quantity) = one("descriptions", topic: topic, subject: subject, quantity: quantity)
 #let analysed(source, quantity) = one("sarsa_analysis", source: source, score: "kill_death_difference", quantity: quantity)
 #let control(experiment, name, score, ..map) = one("controls", experiment: experiment, name: name, score: score, ..map)
+#let net(name) = control("deathmatch", name, "net_score")
+#let dre(name) = control("sarsa", name, "kill_death_difference")
 #let answer(question, contrast, ..wanted) = one("answers", question: question, contrast: contrast, ..wanted)
 #let period(contrast, seconds, ..subject) = answer("decision_period", contrast, case: str(seconds) + " s", ..subject)
+#let all-three = ("running_reward", "first_tie", "blind_shots")
+#let switches(on, statistic, policy: "sarsa", score: "kill_death_difference") = one(
+  "switches_statistics",
+  ..all-three.map(each => (each, each in on)).to-dict(),
+  policy: policy, statistic: statistic, score: score,
+)
 #let predicted(statistic) = one("world_predictions", statistic: "learner_" + statistic)
 #let across(id) = one("claims_across_worlds", id: id)
 

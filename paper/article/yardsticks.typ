@@ -1,8 +1,6 @@
 #import "numbers.typ": *
 
-#let net(name) = control("deathmatch", name, "net_score")
 #let shooter(name) = control("shooting", name, "kills")
-#let dre(name) = control("sarsa", name, "kill_death_difference")
 #let fighters(arm, quantity) = described("fighters", arm, quantity)
 #let headlines = rows("controls", headline: true)
 
