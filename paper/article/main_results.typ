@@ -82,9 +82,9 @@ mean score of #num(by-order.baseline_score) against #num(by-order.learners) (@wo
 #let rates = answer("alpha_epsilon", "range_lead")
 
 #shown("sarsa_grid", "γ and λ, in our games and in the paper's")[
-  A line joins the means of one discount γ. (a) With #claim("D3").runs games a cell, whose intervals are
-  smaller than the marks, the score rises with λ. At γ = 0 it cannot, since every λ is then the same
-  algorithm. (b) On the same scale, the scatter of the paper's two games a cell would hide that pattern.
+  A line joins the means of one discount γ. (a) With #claim("D3").runs games a cell, the score rises with λ.
+  At γ = 0 it cannot, since every λ is then the same algorithm. Bars are 95% intervals. (b) The grey band is
+  the whole range of (a). The scatter of the paper's two games a cell would hide such a pattern.
 ]
 
 We read “relatively insensitive” to mean that no two pairs of γ and λ differ by more than

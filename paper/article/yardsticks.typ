@@ -17,7 +17,7 @@ we tuned none. *On average, every kind of learner lies between its floor and its
 
 #shown("yardsticks", "Each task's learners between a floor and a script")[
   Each task has its own scale. A bar ends at the learners' mean test score over runs, and the black line is
-  its 95% interval. In the fight, the white line marks break-even. The learners come nearest to the scripts in moving about, and are furthest from them in
+  its 95% interval. The learners come nearest to the scripts in moving about, and are furthest from them in
   the tasks that need aim.
 ]
 

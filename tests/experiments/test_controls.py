@@ -182,3 +182,8 @@ def test_a_bar_shows_the_share_of_the_way_from_floor_to_script_and_the_real_valu
 def test_a_higher_score_is_further_right_even_if_the_script_is_below_the_floor():
     assert drawn(floor=0, paper=3, script=-1)[0] == [-0.25, 0.75]
     assert drawn(floor=0, paper=0, script=0)[0] == [0, 0]
+
+
+def test_break_even_is_marked_only_where_it_lies_on_the_scale():
+    assert "break-even" in drawn(floor=-2, paper=-1, script=6)[1]
+    assert "break-even" not in drawn(floor=1, paper=2, script=6)[1]

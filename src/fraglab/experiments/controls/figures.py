@@ -16,13 +16,13 @@ _WORDS = {
     "coverage": ("Explore {map}", "share of the map's places visited"),
     "items": ("Follow paths on {map}", "items reached in an episode"),
     "kills": ("Shoot a still target", "kills in an episode"),
-    "net_score": ("Fight a stock bot", "lives taken minus lost; white marks 0"),
+    "net_score": ("Fight a stock bot", "lives taken minus lives lost"),
     "kill_death_difference": ("Learn while fighting", "kills minus deaths in a game"),
 }
 _COLOURS = {"paper": style.BLUE, "yours": style.VERMILION}
 
 # A bar's row is 1 high, and a task has at least _LEAST_ROWS for its two lines of text.
-_ROW_INCHES, _LEAST_ROWS, _GAP, _HEADING = 0.19, 1.5, 0.45, 1.6
+_ROW_INCHES, _LEAST_ROWS, _GAP, _HEADING = 0.19, 1.5, 0.55, 1.6
 _TASK_COLUMN, _FLOOR_COLUMN = -190, -8  # points to the left of the scale
 
 
@@ -86,8 +86,10 @@ def _draw_task(ax: Axes, rows: pd.DataFrame, middle: float) -> None:
     reach, end = max(len(bots), 1) / 2, place(script["estimate"])
     ax.barh(middle, end, 2 * reach, color="#E6E6E6", lw=0)
     ax.vlines([0, end], middle - reach, middle + reach, style.INK, lw=1.2, zorder=4)
+    labels_from = 0.0
     if score == "net_score" and floor["estimate"] < 0 < script["estimate"]:
-        ax.vlines(place(0), middle - reach, middle + reach, "white", lw=1.2, zorder=3)
+        labels_from = place(0)
+        _draw_break_even(ax, labels_from, middle - reach, middle + reach)
     for index, (_, bot) in enumerate(bots.iterrows()):
         row = middle - reach + index + 0.5
         estimate, low, high = (place(bot[key]) for key in ("estimate", "ci_low", "ci_high"))
@@ -97,7 +99,7 @@ def _draw_task(ax: Axes, rows: pd.DataFrame, middle: float) -> None:
         inside = estimate > place(rows["estimate"].max()) / 2
         ax.annotate(
             f"{style.short(bot['name'])}: {text(bot['estimate'])}",
-            (max(estimate, 0), row),
+            (estimate if inside else max(estimate, labels_from), row),
             (-4 if inside else 4, 0.4),
             textcoords="offset points",
             ha="right" if inside else "left",
@@ -106,6 +108,11 @@ def _draw_task(ax: Axes, rows: pd.DataFrame, middle: float) -> None:
             color="white" if inside else style.INK,
             zorder=5,  # over the script's line, which a better bot's bar crosses
         )
+
+
+def _draw_break_even(ax: Axes, at: float, top: float, bottom: float) -> None:
+    ax.vlines(at, top - 0.1, bottom, style.INK, lw=0.8, ls=":", zorder=3)
+    ax.text(at, top - 0.08, "break-even", size=6.5, color="#555555", ha="center", va="bottom")
 
 
 def _draw_interval(ax: Axes, estimate: float, low: float, high: float, row: float) -> None:

@@ -80,7 +80,7 @@ def grid(results: Results) -> Figure:
         games[games["policy"] == "sarsa"]
         for games in (results.table("sarsa_games"), published.games())
     )
-    figure, axes = style.canvas(1, 2, height=2.35, sharex=True, sharey=True)
+    figure, axes = style.canvas(1, 2, height=2.35, sharex=True)
     looks = marks.level_looks("γ", [*ours["gamma"], *paper["gamma"]])
     for index, (gamma, look) in enumerate(looks.items()):
         shift = 0.09 * ((index + 0.5) / len(looks) - 0.5)  # keeps the marks of one λ apart
@@ -96,9 +96,10 @@ def grid(results: Results) -> Figure:
                 dots = [mean] if games is ours else scores
                 ax.plot([x] * len(dots), dots, look.marker, color=look.colour, ms=3)
     for ax in axes:
-        ax.set(xlabel="Trace decay λ")
+        ax.set(xlabel="Trace decay λ", ylabel="Kills minus deaths")
     axes[0].set_xticks(sorted(set(paper["lambda"])))
-    axes[0].set_ylabel("Kills minus deaths")
+    # Many games scatter far less than two, so each panel has its own scale.
+    axes[1].axhspan(*axes[0].get_ylim(), color="#EAEAEA", lw=0, zorder=0)
     marks.letter(axes, "Ours: the mean of each cell", "The paper's: every game")
     marks.legend(figure, axes[0], handlelength=3)
     return figure

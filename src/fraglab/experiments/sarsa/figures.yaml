@@ -51,8 +51,8 @@
   tables: [sarsa_games]
   caption: >-
     A line joins the means of one discount γ. (a) Our games, with 95% intervals. (b) The paper's two
-    games in each cell. At γ = 0 every λ is the same algorithm, so that line shows what chance alone
-    does.
+    games in each cell. The grey band is the whole range of (a). At γ = 0 every λ is the same
+    algorithm, so that line shows what chance alone does.
 - name: sarsa_learning
   title: DRE-Bot's learning curves
   function: figures.learning

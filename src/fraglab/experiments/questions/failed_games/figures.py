@@ -44,7 +44,8 @@ def failed_games(results: Results) -> Figure:
     ax.set(xlabel=LABELS[KILLS], ylim=(len(rows) - 0.5, -0.6))
     counts = ax.secondary_yaxis("right")
     counts.set_yticks(range(len(rows)), shares)
-    counts.set_ylabel(f"Games under {NEAR_RANDOM}")
+    heading = f"Games under {NEAR_RANDOM}"
+    ax.annotate(heading, (1, 1), (3.5, 1), "axes fraction", "offset points", size=7, weight="bold")
     counts.spines["right"].set_visible(False)
     for axes in (ax, counts):
         axes.tick_params(axis="y", length=0)
