@@ -34,10 +34,10 @@ rate of zero it scores #num(frozen), and with learning only #num(switches(all-th
   frozen.ci_low > switches(all-three, "mean").ci_high,
 )
 
-*This is one program that would print such tables, and no evidence about the authors' program.* We found it
+*This is one program that would print similar tables, and no evidence about the authors' program.* We found it
 by searching. The paper says that a reward is for one step, and that its bot cannot shoot without an opponent
-in sight (§IV-C), which speaks against two of the switches. The match is also incomplete, since the switches
-weaken the link between reward and score, which is very tight in the paper's games. Something outside the
+in sight (§IV-C), which speaks against two of the switches. The match is also incomplete. Its scores form one wide group and
+not two, and the switches weaken the link between reward and score, which is very tight in the paper's games. Something outside the
 learner, such as a bot that gets stuck in the real game, could make games fail just as well.
 #check(
   switches(all-three, "residual deviation", score: "total_reward").ci_low

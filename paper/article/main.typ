@@ -13,6 +13,8 @@
   abstract: include "abstract.typ",
 )
 
+#show regex("§[IVX]+-[A-Z]"): box
+
 #include "papers.typ"
 #include "method.typ"
 #include "match.typ"

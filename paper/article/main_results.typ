@@ -24,8 +24,12 @@ The lead survives three objections. It is not owed to the hierarchy's larger fro
 one bot it is still #ci1(one-bot). It is not owed to the effort spent on the parts, since a single network
 that evolves for as many simulated decisions still trails by #ci1(fair). Nor does it depend on the point
 from which the volume is counted, of which we tried four.
-#awaits[H1 across the first paper's worlds.]
+*The hierarchy also wins in all #across("H1").worlds worlds, though mostly by less.* Its lead there runs from
+#num1(across("H1").lowest) to #num1(across("H1").highest), with a median of #num1(across("H1").median), so
+our main study's readings, which make up one of the worlds, are among the kindest to it.
 #check(
+  across("H1").replicated == across("H1").worlds,
+  in-each-world("H1").filter(row => row.estimate > claim("H1").estimate).len() <= 1,
   one-bot.ci_low > 0,
   fair.answer == "higher",
   rows("reference_points").map(row => row.verdict) == ("replicated",) * 4,
@@ -35,7 +39,8 @@ The paper's single networks turned or circled, and hardly reacted to an opponent
 that. They turn at #num(moves("monolithic", "turn_rate")) degrees a second, near the game's limit of 330,
 and at #num(moves("monolithic", "turn_rate_with_enemy")) with the opponent in sight. Their speed does not
 change either. The hierarchies slow down and turn more when they see it. The paper's single networks also
-mostly kept to the room in which they started, and ours range a little further than our threshold for that (H3).
+mostly kept to the room in which they started (H3). Ours range a little further than our threshold for that in
+the main study, but clearly stay within it in #across("H3").replicated of the #across("H3").worlds worlds.
 #check(
   refuted("H3") and claim("H3").ci_high < 1.2 * claim("H3").threshold,
   moves("monolithic", "turn_rate").estimate > 300,
@@ -79,6 +84,7 @@ mean score of #num(by-order.baseline_score) against #num(by-order.learners) (@wo
 #let cells = rows("sarsa_cells", score: "kill_death_difference")
 #let cell(gamma, lambda) = cells.find(row => row.gamma == gamma and row.lambda == lambda)
 #let traces(source) = analysed(source, "long_traces")
+#let retested = rows("robustness", id: "D3").filter(row => row.variation != "main")
 #let rates = answer("alpha_epsilon", "range_lead")
 
 #shown("sarsa_grid", "γ and λ, in our games and in the paper's")[
@@ -87,23 +93,25 @@ mean score of #num(by-order.baseline_score) against #num(by-order.learners) (@wo
   the whole range of (a). The scatter of the paper's two games a cell would hide such a pattern.
 ]
 
-We read “relatively insensitive” to mean that no two pairs of γ and λ differ by more than
-#claim("D3").threshold kills, a quarter of the published gain from learning, and tested that as an
-equivalence @schuirmann1987. By this standard the claim is not replicated. Our best pair scores
-#num(claim("D3").first) and our worst #num(claim("D3").second), a difference of #ci(claim("D3")) (D3). The
+We read “relatively insensitive” to mean that no two cells have mean scores more than
+#claim("D3").threshold kills apart, which is a quarter of the published gain from learning. We tested that as an
+equivalence @schuirmann1987. By this standard the claim is not replicated. Our best cell scores
+#num1(claim("D3").first) and our worst #num1(claim("D3").second), a difference of #ci(claim("D3")) (D3). The
 two parameters act together (@sarsa_grid). Counting later rewards helps if a long trace carries them back to
 the actions that earned them, and it hurts if there is no trace.
-The claim also fails in each of the #across("D3").worlds worlds whose means matched the paper's twice, the
-second time in fresh games (@worlds).
+We tested the claim again, on fresh games, in #retested.len() of the worlds that match the paper's means. It
+fails in #retested.filter(row => row.verdict == "not replicated").len() of them, including all
+#across("D3").worlds that still matched, and is inconclusive in the rest (@worlds).
 #check(
+  retested.all(row => row.verdict in ("not replicated", "inconclusive")),
   across("D3").not_replicated == across("D3").worlds,
   refuted("D3"),
   ..(0.3, 0.6, 0.9).map(gamma => cell(gamma, 0.9).ci_low > cell(0, 0.9).ci_high),
   ..(0.3, 0.6, 0.9).map(gamma => cell(gamma, 0).ci_high < cell(0, 0).ci_low),
 )
 
-A looser reading of “relatively” would be fair too. Every pair beats random play by far, and the choice of
-pair explains only #percent(analysed("ours", "explained_by_cells")) of the variance between games. The two
+A looser reading of “relatively” would be fair too. Every cell beats random play by far, and the choice of
+cell explains only #percent(analysed("ours", "explained_by_cells")) of the variance between games. The two
 parameters that the paper held fixed matter more: over the values that we tried, α and ε move the score by
 #num(rates.first) kills (@questions). Our pattern may also be the stand-in's own. Long traces change our
 score by #ci(traces("ours"), format: num.with(sign: true)), and the paper's by

@@ -16,7 +16,8 @@ validate it.* The paper does not give its
 opponents' skill, so we took the level at which random play scores nearest the paper's, which is the
 second lowest. We also chose two readings because they fit: that weapons stay in place when they are
 picked up, and that every award of the game's adrenaline points earns a reward. Without those two, our
-previous version missed both the learners' score and the reward of random play.
+previous version missed both the learners' score and the reward of random play. The second was also meant to match how steeply
+reward rises with the score, but ours still rises more slowly.
 #check(
   means.len() == 4 and means.all(row => row.outcome == "compatible"),
   described("play", "sarsa", "opponent_skill").estimate == 1,
@@ -32,10 +33,12 @@ previous version missed both the learners' score and the reward of random play.
 Beyond the means, the fit is poor. The paper's learners fall into two groups.
 Six of its 32 games score #paper-games("lowest_failed") to #paper-games("highest_failed"), and the other
 #paper-games("games_other") score #paper-games("lowest_other") to #paper-games("highest_other"). We call a
-learning game with a score under 50 a _failed game_. Ours form one group, of which only #percent(failed)
-fail, and they typically score less than the paper's successful games, whose mean is
-#paper-games("mean_other"). So the two means agree only because the failed games pull the paper's down.
-@failed-games asks what could cause such failures. Until that is known, we trust that the learners beat
+learning game with a score under 50 a _failed game_. Our games form one group, and only #percent(failed)
+fail. Their mean is #num(analysed("ours", "mean_learning")), against #paper-games("mean_other") for the
+paper's successful games. So the two means agree only because the failed games pull the paper's down.
+@failed-games asks what could cause such failures. The paper also speaks of nearly constant combat
+(§V-B), while our learners spend #percent(described("play", "sarsa", "explore_share")) of their decisions in
+the mode Explore. Until these differences are explained, we trust that the learners beat
 random play more than we trust the size of any effect.
 #check(
   analysed("published", "games_failed").estimate == 6,
@@ -49,8 +52,8 @@ random play more than we trust the size of any effect.
 #let matched = rows("worlds", paper: "glavin", passed: true).filter(row => row.stage > 1)
 #let as-often = matched.filter(row => row.learner_near_random >= predicted("near_random").published)
 Other readings do little better (@worlds). Of #matched.len() worlds that match all four means, only
-#as-often.len() has as many failed games as the paper. In the paper's games long traces, which credit a reward
-to many earlier actions, go with lower scores, though that effect's interval includes zero. No world gives so negative an effect, and most give a
+#as-often.len() has as many failed games as the paper. The paper's scores are lower with _long traces_, which credit a reward
+far back, though this may be chance. No world gives so negative an effect, and most give a
 positive one.
 #check(analysed("published", "long_traces").ci_high > 0)
 #check(as-often.len() == 1, predicted("contrast").share_below == 0, predicted("contrast").median > 0)

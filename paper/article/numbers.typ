@@ -28,6 +28,8 @@
 )
 #let predicted(statistic) = one("world_predictions", statistic: "learner_" + statistic)
 #let across(id) = one("claims_across_worlds", id: id)
+#let in-each-world(id) = rows("robustness", id: id, counted: true)
+#let with-outputs(id, value) = one("reading_effects", id: id, reading: "outputs", value: value)
 
 // Stands beside a conclusion, with the conditions under which its words are true.
 #let check(..conditions) = for (index, holds) in conditions.pos().enumerate(start: 1) {
@@ -71,6 +73,3 @@
   let map = (trainingday: "TrainingDay", trite: "Trite").at(row.id.split("-").last(), default: none)
   [#row.statement#if map != none [ (#map)]]
 }
-
-// A passage that waits for data.
-#let awaits(body) = highlight[[Awaits the worlds: #body]]

@@ -15,7 +15,7 @@ opponents more often than they kill it (@deathmatch_game). Two papers split this
 are learned separately, and tested the idea in Unreal Tournament 2004. Experiments in that game are
 slow. Each paper reports one or two learning runs of a condition and no statistical test, and each says that more
 runs are needed. We supply them. We found the code of neither paper, only a later descendant of the
-first's (@differences). So we rebuilt the experiments from their text, without their authors. A reference such as “§III-E” is to a section of the paper at hand.
+first's, for which we have no address to cite (@differences). So we rebuilt the experiments from their text, without their authors. A reference such as “§III-E” is to a section of the paper at hand.
 
 == The first paper: an evolved hierarchy of networks
 
@@ -28,13 +28,13 @@ _shooter_ for hitting a target that stands still (§III-A to C). The three are t
 network, the _selector_, is evolved to switch between them. We call the whole a _hierarchy_.
 
 The selector evolves in a _deathmatch_ against the weakest of the _stock bots_ that come with the game
-(§III-D). It has three objectives: exploration, _damage_, which is its kills with a fraction for a wounded
-opponent, and _survival_, which is minus its deaths with a fraction for its own wounds. With several
+(§III-D). It has three objectives: exploration, damage and survival. _Damage_ counts the bot's kills, and
+_survival_ counts its deaths against it. Both count a wound as a fraction. With several
 objectives there is no single best bot. One bot _dominates_ another if it is as good in every objective
 and better in one, and the algorithm, NSGA-II @deb2002, returns a _front_ of bots that no other dominates.
 
 The main claim is that *the hierarchy solves this task better than a single network* that is evolved for
-the whole of it (§V), and that every bot on the single network's front is dominated (§III-E). The paper
+the whole of it (§V). A further claim is that every bot on the single network's front is dominated (§III-E). The paper
 does not claim that the hierarchy beats the stock bot, only that it wins some firefights (§III-D) and
 plays quite well for its senses (§V). It reports a win over that bot only from later work, with other
 sensors and a new selector (§IV), which we did not repeat. Our copy of the paper lacks its figures, and its text gives no
@@ -49,7 +49,7 @@ The discount γ says how much later rewards count, and the trace decay λ how fa
 credited. The learning rate α and the share ε of random actions are both 0.2. A game against two stock
 bots lasts until DRE-Bot's 200th death (§V-A), and we call its kills minus its deaths its _score_.
 
-The paper prints 37 games: two for each of 16 pairs of γ and λ, and five of random actions (§V-B). It
+The paper prints 37 games: two for each of 16 settings of γ and λ, or _cells_, and five of random actions (§V-B). It
 claims that *learning beats random play*, with a mean score of
-#num(analysed("published", "mean_learning")) against #num(analysed("published", "mean_random")), and that
+#num(analysed("published", "mean_learning")) against #num(analysed("published", "mean_random")). A further claim is that
 the results are *relatively insensitive to γ and λ* (§V-B, §VI).

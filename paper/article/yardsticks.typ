@@ -2,36 +2,41 @@
 
 #let shooter(name) = control("shooting", name, "kills")
 #let fighters(arm, quantity) = described("fighters", arm, quantity)
+#let nets-in-worlds = in-each-world("H1b").map(row => row.first)
 #let headlines = rows("controls", headline: true)
 
 = How good are these bots? <how-good>
 
 Beating a weak rival says little about skill, so we ask a question of our own. For every task we measured a
 _floor_, which is a bot that stands still or acts at random, and a _script_ of a few lines that has the
-learner's senses and actions and learns nothing. The scripts' constants follow from the game's rules, and
-we tuned none. *On average, every kind of learner lies between its floor and its script* (@yardsticks).
+senses and actions of the paper's bot and learns nothing. The scripts' constants follow from the game's rules, and
+we tuned none. *On average, every kind of bot that learned lies between its floor and its script* (@yardsticks).
 #check(..headlines.filter(row => row.kind == "paper").map(learner => {
   let beside(kind) = one("controls", headline: true, experiment: learner.experiment, map: learner.map, kind: kind)
   beside("floor").estimate < learner.ci_low and learner.ci_high < beside("script").ci_low
 }))
 
-#shown("yardsticks", "Each task's learners between a floor and a script")[
-  Each task has its own scale. A bar ends at the learners' mean test score over runs, and the black line is
-  its 95% interval. The learners come nearest to the scripts in moving about, and are furthest from them in
+#shown("yardsticks", "The bots that learned, between a floor and a script")[
+  Each task has its own scale. A bar ends at the bots' mean test score over runs, and the black line is
+  its 95% interval. The bots come nearest to the scripts in moving about, and are furthest from them in
   the tasks that need aim.
 ]
 
-*In our main study both evolved fighters lose to the weakest stock bot.* The best hierarchy of a run has a mean net score of
+*At four decisions a second, both evolved fighters lose to the weakest stock bot.* The best hierarchy of a run has a mean net score of
 #ci2(net("hierarchy")) lives a match, and the best single network #ci2(net("single network")). The
 hierarchy's lead is real, at #ci2(claim("H1b")) (our question H1b), but it is small. The hierarchy's own
 explorer, which never shoots, scores #ci2(net("explorer alone")), and in
 #num(fighters("hierarchical", "share_that_never_kill").estimate * claim("H1").runs) of the
 #claim("H1").runs runs the best hierarchy never kills at all. No bot on any front of either kind breaks even
-(@deathmatch_break_even). In whole kills minus deaths the two kinds score
-#num2(fighters("hierarchical", "kills_minus_deaths")) and #num2(fighters("monolithic", "kills_minus_deaths")), and
-neither beats the explorer alone. A script that follows the waypoint until it senses the opponent, and then stands,
-turns and fires, scores #num1(net("script"), sign: true).
+(@deathmatch_break_even). If wounds are ignored, the hierarchy scores
+#num2(fighters("hierarchical", "kills_minus_deaths")), the single network
+#num2(fighters("monolithic", "kills_minus_deaths")) and the explorer alone
+#num2(-control("deathmatch", "explorer alone", "deaths").estimate). A script that follows the waypoint until it senses the opponent, and then stands,
+turns and fires, scores #num1(net("script"), sign: true). Both fighters lose in every world too, the
+hierarchy by #num1(-calc.max(..nets-in-worlds)) to #num1(-calc.min(..nets-in-worlds)) lives on average.
 #check(
+  claim("H1b").first == net("hierarchy").estimate,
+  in-each-world("H1b").all(row => row.first < 0 and row.second < 0),
   net("hierarchy").ci_high < 0,
   ..("hierarchical", "monolithic").map(arm => (
     fighters(arm, "kills_minus_deaths").estimate < -control("deathmatch", "explorer alone", "deaths").estimate
@@ -66,9 +71,13 @@ lives a match, in #period("net_score", 0.1, subject: "hierarchical").runs runs (
 
 *DRE-Bot wins, but gains about a third of what a one-line rule does.* As we read the paper, the game aims for it, so it
 has only
-to choose among its actions. A rule that fires the weapon's first mode whenever it can, and otherwise acts
-at random, scores #ci(dre("script")) against the learners' #num(dre("DRE-Bot")). The rule has the learners'
-share of random actions, and is one that they could have learned.
+to choose among its actions. With that help it wins duels against the stock bots of skill 0 to 4
+(@question_round_robin). But a rule that fires the weapon's first mode whenever it can, and otherwise acts
+at random, scores #ci(dre("script")) against the learners' #num(dre("DRE-Bot")). Like them, the rule
+makes a fifth of its choices at random, so they could have learned it.
+#check(range(8).all(skill => (
+  (answer("round_robin", "kill_share", subject: "DRE-Bot", case: "skill " + str(skill)).answer == "higher") == (skill <= 4)
+)))
 #check(calc.abs(claim("D1").estimate / (dre("script").estimate - dre("random play").estimate) - 1 / 3) < 0.05)
 
 None of this contradicts the papers. The first says that it does not aim at the strongest bot (§I-D, §IV),

@@ -8,7 +8,6 @@ import pytest
 import typst
 
 from fraglab import cli, load_table, plan
-from fraglab.pipeline.manifest import read_manifest
 from fraglab.report import article
 from fraglab.report.catalogue import exhibits, extended_exhibits
 from fraglab.settings import SETTINGS_FILE, Study, vary
@@ -17,11 +16,6 @@ from fraglab.study.results import Results
 from fraglab.support.paths import project_root, published_folder
 
 BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="10"/>'
-
-needs_the_extended_study = pytest.mark.skipif(
-    not read_manifest(published_folder())["extended"],
-    reason="the article reports the extended study, which is not published",
-)
 
 
 def run_tables(stage):
@@ -75,7 +69,6 @@ def test_there_is_no_article_without_a_published_extended_study(twin):
     assert article.has_published_results(Results(twin), extended=False)
 
 
-@needs_the_extended_study
 def test_the_published_supplement_is_the_article_and_is_short():
     text = pages(published_folder() / "supplement.pdf")
     assert "Abstract." in text[0], "New results get a report. Run `snakemake redraw publish`."
@@ -98,7 +91,6 @@ def copy(tmp_path):
     return tmp_path
 
 
-@needs_the_extended_study
 def test_the_article_reads_its_numbers_and_stops_if_a_conclusion_fails(copy):
     claims = load_table("claims", copy).set_index("id")
     claims.loc["H1", "first"] = 1234.56
@@ -112,7 +104,6 @@ def test_the_article_reads_its_numbers_and_stops_if_a_conclusion_fails(copy):
 
 
 @pytest.mark.slow
-@needs_the_extended_study
 def test_the_main_study_alone_quotes_the_published_worlds_and_questions(copy):
     for name in [*run_tables("extended"), *derived_tables(Study(), "extended")]:
         (copy / "tables" / f"{name}.csv").unlink()
@@ -136,10 +127,12 @@ def test_every_number_in_the_readmes_findings_is_that_of_the_published_tables():
     def failed(column):
         return value("validation", column, statistic="share near random play")
 
+    faster = {"contrast": "net_score", "subject": "hierarchical", "case": "0.1 s"}
     expected = [
         *(f"{damage(arm):.1f}" for arm in ("hierarchical", "monolithic")),
         *(f"{-score('deathmatch', name):.1f}" for name in ("hierarchy", "single network")),
         f"{score('deathmatch', 'script'):.1f}",
+        f"{value('answers', question='decision_period', **faster):.1f}",
         str(Study().sarsa.deaths),
         *(f"{score('sarsa', name):.0f}" for name in ("DRE-Bot", "random play", "script")),
         f"{value('claims', id='D3'):.0f}",
@@ -149,3 +142,5 @@ def test_every_number_in_the_readmes_findings_is_that_of_the_published_tables():
     readme = (project_root() / "README.md").read_text(encoding="utf-8")
     findings = readme.partition("## Findings")[2].partition("![")[0]
     assert re.findall(r"\d+(?:\.\d+)?%?", findings) == expected
+    assert "better with learning turned off" in findings
+    assert value("gains_by_tie_rule", "highest", ties="the first action", baseline="frozen") < 0

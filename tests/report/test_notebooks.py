@@ -9,7 +9,6 @@ import pytest
 from nbclient.exceptions import CellExecutionError
 
 from checkouts import copy_checkout, succeed
-from fraglab.pipeline.manifest import read_manifest
 from fraglab.report.notebooks import execute_notebooks
 from fraglab.results.tables import load_table, study_folder
 from fraglab.settings import EXPERIMENTS
@@ -57,9 +56,7 @@ def test_a_notebook_run_alone_without_run_files_has_the_same_bytes(tiny_study, t
     assert (tmp_path / "copy" / name).read_bytes() == (tiny_study / name).read_bytes()
 
 
-@pytest.mark.parametrize(
-    "name", [*EXPERIMENTS, *["extended"] * read_manifest(study_folder())["extended"]]
-)
+@pytest.mark.parametrize("name", [*EXPERIMENTS, "extended"])
 def test_a_published_notebook_states_its_conclusions(name):
     assert "In the published study" in (study_folder() / f"notebooks/{name}.html").read_text(
         "utf-8"

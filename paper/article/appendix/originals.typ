@@ -31,6 +31,6 @@ $l$, on its way to the $m$th waypoint $n_m$, and $d$ is distance.
 #grid(
   columns: (1fr, 1fr),
   gutter: 7mm,
-  (1, 2, 3, 6).map(table-of).join(), (4, 5).map(table-of).join(),
+  (1, 2, 3).map(table-of).join(), (4, 5, 6).map(table-of).join(),
 )
 #for number in range(7, 12) { table-of(number) }

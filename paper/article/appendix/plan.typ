@@ -2,9 +2,16 @@
 
 = Readings of the papers <readings>
 
-Where a paper is silent, or disagrees with itself, the plan says how it is read. R1 to R14 concern the first
-paper, and the rest the second. The project's study plan adds the reasons, and the small choices that were
-made as the code was written.
+Where a paper is silent, or disagrees with itself, the plan says how it is read. The table below is printed as it
+was fixed in the third plan. R1 concerns both papers, R2 to R14 the first, and the rest the second. A _pawn_ is a
+player's body, and _Bigroom_ is the empty map of the shooting task. The project's study plan adds the reasons,
+and the small choices that were made as the code was written.
+
+Four things need adding to the table. *R17 departs from the second paper:* its figure 2 sets the traces to zero
+only once, and we clear them at each death, so that a new life's rewards are not credited to the last life's
+actions. No world varies that, or DRE-Bot's decision period. The worlds do vary one point that the table lacks,
+namely whether a grenade that is thrown at a far target can hit it. Finally, R20 is the only setting that the
+workflow calibrates, but R19 and R23 were fitted to the published games too.
 
 #ruled(
   ([], [Point], [Reading], [Also tried]),
@@ -33,6 +40,9 @@ These points of the papers needed a decision. None is a charge against their con
 #exhibit(entry("maps"), placement: auto)
 
 = The three plans <history>
+
+Here the _yardsticks_ are the floors and scripts of @how-good. An _implausibility_ is a distance from the paper's
+mean in standard errors, and _Holm's families_ are groups of tests whose _p_-values are adjusted together.
 
 #for each in data.plan.history {
   par[*Plan #each.plan, of #each.date, for version #each.version.* _Known then:_ #each.known _Changes:_ #each.changes.join(" ")]

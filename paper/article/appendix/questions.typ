@@ -30,7 +30,7 @@ alone, and the table `answers.csv` has all of them, with tests that are adjusted
 #let fair = answer("fair_budget", "hierarchy_lead")
 #let longer = answer("fair_budget", "longer_evolution")
 *Does the hierarchy win only because more effort goes into it?* No. We let the single network evolve until
-it had made as many decisions as a hierarchy and all its parts, which takes about twice the paper's
+it had made as many decisions as a hierarchy and all its parts, which takes over twice the paper's
 generations. That changes its hypervolume by #ci2(longer), and it still trails by #ci2(fair).
 #check(fair.answer == "higher", longer.answer == "inconclusive")
 
@@ -48,7 +48,7 @@ test gives _p_ = #num2(unfrozen.p_value).
 #let selector(case) = answer("switching", "selector_lead", case: case)
 *Does the selector do better than simple ways of switching?* Yes. We gave the same three parts to six ways
 of choosing among them, and took one bot from each front. By that bot's hypervolume, the evolved selector
-beats each part alone and random switching. It beats the best of them, the explorer alone, by
+beats each part alone and random switching. The best of these rivals is the explorer alone, which it beats by
 #ci2(selector("explore")). It also beats a fixed rule, by #ci2(selector("rule")). That rule shoots when it
 sees an enemy, seeks health when it is hurt, and otherwise explores.
 #check(
@@ -93,7 +93,7 @@ differ from its first 200 by #ci2(late) kills a life.
 that we tried, by #num2(calc.min(..effects("lambda_effect"))) to #num2(calc.max(..effects("lambda_effect")))
 kills a life. Averaged over λ, γ has no such steady effect. The parameters leave little mark on what is
 learned: two games of one cell choose the same action hardly more often than two games of different cells.
-One learner for all three modes does a little better than the paper's three, by #ci2(flat) kills a life.
+One learner, whose trace is shared by all three modes, does a little better than the paper's three, by #ci2(flat) kills a life.
 #check(
   all-are("higher", "parameters", "lambda_effect"),
   calc.min(..effects("gamma_effect")) < 0 and 0 < calc.max(..effects("gamma_effect")),

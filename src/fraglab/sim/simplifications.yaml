@@ -71,13 +71,11 @@
     When its target dies it takes its best weapon by fixed ratings. Running ahead follows its gaze,
     where the game keeps the direction of the order. A death clears its sense flags. RunAround and
     Move are one action here. Which learner gets a reward, and whether a death ends an episode, are
-    our readings. Our learners are in Danger for about a sixth of their decisions, where the paper
-    speaks of nearly constant combat.
+    our readings. A death also clears the traces, which the paper's figure 2 never does.
 - topic: Evolved bots
   text: >-
     The GameBots that van Hoorn et al. used was not found, so the later version's rules for firing,
     changing weapons and sense flags do not bind these bots. An order to fire is never refused. A
-    shot follows the bot's present facing, where code that descends from the authors' aims along the
+    shot follows the bot's present facing. A later descendant of the authors' code aims along the
     facing that was last sensed. That code's LSTM does not squash a cell's output, and ours does.
-    Evolved shooters turn at the cap on turning, so that they spin (S4) says little. Standing still
-    does badly in our deathmatch and well in the paper's, which may explain H6.
+    Our shooters almost always turn as fast as they can, so their spinning is weak evidence for S4.

@@ -49,7 +49,10 @@ def game(results: Results) -> Figure:
     marks.letter([view, *maps, volumes], *titles, "Hypervolume of each run")
     if matches[0].active[0] is not None:
         place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (-0.05, -0.07)}
-        maps[0].legend(ncols=3, columnspacing=1, handlelength=1.2, **place).set_in_layout(False)
+        legend = maps[0].legend(ncols=3, columnspacing=1, handlelength=1.2, **place)
+        legend.set_in_layout(False)
+        for line in legend.get_lines():
+            line.set_linewidth(3)  # the colour of a hairline is hard to name
     return figure
 
 

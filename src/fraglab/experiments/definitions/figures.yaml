@@ -4,7 +4,7 @@
   function: figures.scene
   caption: >-
     A firefight with a stock bot on the stand-in of Trite, through the agent's eyes and from
-    above. The picture is for people: a bot gets only its sensors.
+    above.
 - name: vanhoorn_figure_2
   title: The enemy slices and wall rays
   function: figures.sensors
@@ -30,7 +30,8 @@
   function: diagrams.sarsa
   caption: >-
     Tabular Sarsa(λ) with replacing traces, as each of the three learners runs it here. Q holds
-    the action values and e the eligibility traces.
+    the action values and e the eligibility traces. The paper's figure sets e to 0 only once, and
+    not in each episode.
 - name: glavin_table_1
   title: Danger states
   function: paper_tables.states
@@ -70,5 +71,6 @@
   title: The maps
   function: figures.maps
   caption: >-
-    The maps of this study, with their nodes, links and stock items. The
-    first paper's experiments make every weapon a shock rifle and remove armour and adrenaline.
+    Each has its nodes, links and stock items. The first paper's experiments make every weapon a
+    shock rifle and remove the adrenaline. They replace armour, and the vials round it, by one keg
+    of health.

@@ -44,6 +44,7 @@ def worlds_predictions(results: Results) -> Figure:
     for name, words in _STATISTICS.items():
         axes[name].set_yticks([0], [words])
         axes[name].set_ylim(-0.8, 0.8)
+        axes[name].margins(x=0.1)  # a line at the very edge would pass for an axis
         axes[name].tick_params(axis="y", length=0)
         axes[name].tick_params(axis="x", pad=1, labelsize=6.5)
         axes[name].spines["left"].set_visible(False)

@@ -93,6 +93,8 @@ TABLES = {
             _ID,
             Column("variation", "", "main, or the name of a world"),
             *ESTIMATE,
+            Column("first", "", "The first of two means or gaps that the measure compares"),
+            Column("second", "", "The second of them"),
             Column("verdict", "", "One of the plan's verdicts"),
             Column("on_side", "", "Whether the estimate is on the claim's side of its threshold"),
             Column(

@@ -4,5 +4,5 @@
   function: figures.decision_period
   tables: [period_deathmatch_fronts, period_shooting_fronts]
   caption: >-
-    Bots evolved and tested at each decision period. Above break-even a bot deals the stock bot more
-    damage than it takes. A point is a run; black marks are means with 95% intervals.
+    Bots evolved and tested at each decision period. A net score is kills minus deaths, with
+    fractions for wounds. A point is a run; black marks are means with 95% intervals.
