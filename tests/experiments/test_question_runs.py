@@ -52,6 +52,20 @@ def test_a_study_gets_the_questions_that_it_can_have():
     }
 
 
+@pytest.mark.parametrize(
+    ("changes", "asked"),
+    [
+        ({"experiments": "exploration"}, True),
+        ({"experiments": "exploration", "exploration.maps": "trite"}, False),
+        ({"experiments": "deathmatch", "deathmatch.controllers": "monolithic"}, True),
+        ({"experiments": "deathmatch", "deathmatch.controllers": "two_objectives"}, False),
+    ],
+)
+def test_a_question_with_nothing_to_run_is_left_out(changes, asked):
+    names = [each.name for each in registry.folders(vary(Study(), changes), "extended")]
+    assert ("generalisation" in names) == asked
+
+
 def test_the_switches_are_crossed_at_the_main_studys_skill_and_the_plans_budget():
     main, variants = main_conditions(Study()), failed_games.variants(Study())
     games = Counter()

@@ -114,8 +114,10 @@ class Question(Experiment):
     listed_in: str = ""
 
     def is_in(self, study: Study) -> bool:
-        asked = self.name in study.extended.questions
-        return asked and super().is_in(study) and has_run(study, *self.needs)
+        """Whether the study asks it, has what it builds on, and leaves it something to run."""
+        if self.name not in study.extended.questions or not has_run(study, *self.needs):
+            return False
+        return not self.listed_in or bool(vars(self.part("runs"))["conditions"](study))
 
 
 def has_run(study: Study, *names: str) -> bool:

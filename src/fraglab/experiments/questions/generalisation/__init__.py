@@ -2,9 +2,4 @@
 
 from fraglab.study.experiment import Question
 
-GENERALISATION = Question(
-    __name__,
-    "Generalisation",
-    runs_with=("exploration", "path_following", "deathmatch"),
-    listed_in="question_retests",
-)
+GENERALISATION = Question(__name__, "Generalisation", listed_in="question_retests")
