@@ -71,12 +71,11 @@ def source_hashes(root: Path) -> dict[Path, str]:
     words = {path: cimported_words(text) for path, text in texts.items()}
     shared = [path.read_bytes() for path in (root / "setup.py", *files_in(PACKAGE, ".h"))]
     shared.append(repr(ARITHMETIC).encode())
+    headers = [(path.stem, path) for path in texts if path.suffix == ".pxd"]
     hashes = {}
     for source in (path for path in texts if path.suffix == ".pyx"):
         used, named = [source], {source.stem} | words[source]
-        while more := [
-            p for p in texts if p.stem in named and p.suffix == ".pxd" and p not in used
-        ]:
+        while more := [path for stem, path in headers if stem in named and path not in used]:
             used += more
             named.update(*(words[path] for path in more))
         parts = shared + [texts[path] for path in used]
