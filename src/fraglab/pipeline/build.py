@@ -4,7 +4,7 @@ import atexit
 import re
 import sys
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import chdir
 from functools import cached_property
 from pathlib import Path
@@ -34,7 +34,7 @@ from fraglab.runs.jobs import Jobs
 from fraglab.runs.store import RunStore
 from fraglab.settings.loading import map_references
 from fraglab.study.conditions import Condition
-from fraglab.study.costs import in_words
+from fraglab.study.costs import Cost, in_words
 from fraglab.study.rows import RunTables
 from fraglab.support.compiled import require_fresh_core
 from fraglab.support.errors import InputError
@@ -46,6 +46,10 @@ _WHOLE_STUDY = {"all", "extended", "redraw", "publish"}
 
 def _conditions(run_tables: Iterable[RunTables]) -> list[Condition]:
     return [condition for each in run_tables for condition in each.conditions]
+
+
+def _estimate(costs: Collection[Cost]) -> str:
+    return f"Simulating takes {in_words(costs)}." if costs else ""
 
 
 class Build:
@@ -217,14 +221,14 @@ class Build:
             earlier.keep_other_version(self.folder)
             with earlier.replacing_settings(self.folder, self.study):
                 self._stamps.remove_stale(due)
-        blocks = self._blocks_due()
-        for key in {key for key, _ in blocks}:
+        costs = self._costs_due()
+        for key in {key for key, _ in costs}:
             RunStore(self.folder).describe(self.jobs.conditions[key])
         simulations = {
-            block: Simulation(self.jobs.describe(*block), self.jobs.cost(*block).seconds)
-            for block in blocks
+            block: Simulation(self.jobs.describe(*block), cost.seconds)
+            for block, cost in costs.items()
         }
-        logger.info(self._estimate(), extra={"simulations": simulations})
+        logger.info(_estimate(costs.values()), extra={"simulations": simulations})
         executor = self._workflow.executor_settings
         if type(executor).__module__ == "snakemake_executor_plugin_slurm":
             cluster.let_slurm_list_every_job(executor, self._workflow.dag.needrun_jobs())
@@ -241,17 +245,14 @@ class Build:
             if path.stat().st_mtime > time.time():
                 path.touch()
 
-    def _blocks_due(self) -> list[tuple[str, str]]:
-        """The key and the runs of each job that simulates."""
+    def _costs_due(self) -> dict[tuple[str, str], Cost]:
+        """The cost of each job that simulates, by its key and its runs."""
         due = (
             job.wildcards_dict for job in self._workflow.dag.needrun_jobs(exclude_finished=False)
         )
         own = (each for each in due if each and each.get("study") == self.folder.name)
-        return [(each["key"], each["runs"]) for each in own if each.keys() >= {"key", "runs"}]
-
-    def _estimate(self) -> str:
-        costs = [self.jobs.cost(*block) for block in self._blocks_due()]
-        return f"Simulating takes {in_words(costs)}." if costs else ""
+        blocks = ((each["key"], each["runs"]) for each in own if each.keys() >= {"key", "runs"})
+        return {block: self.jobs.cost(*block) for block in blocks}
 
     def _finish(self) -> None:
         """End a dry run with its estimate, and a build that succeeded with its results."""
@@ -259,7 +260,7 @@ class Build:
         if workflow.scheduler is None:  # The jobs could not be planned.
             return
         if workflow.dryrun:
-            print(self._estimate() or "No run needs simulating.")
+            print(_estimate(self._costs_due().values()) or "No run needs simulating.")
         elif not any(workflow.dag.needrun_jobs()):
             with chdir(self._directory), stopping_on_errors():
                 # With --until or --omit-from, a build ends before the study is finished.

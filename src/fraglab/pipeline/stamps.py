@@ -80,14 +80,18 @@ class Stamps:
         outputs.remove(stale)
 
     @cached_property
+    def _outputs_at_planning(self) -> Outputs:
+        return Outputs(self._folder)
+
+    @cached_property
     def _edited(self) -> set[str]:
-        outputs = Outputs(self._folder)
+        outputs = self._outputs_at_planning
         return outputs.changed({*outputs.recorded, *self._planned})
 
     @cached_property
     def _data_is_stale(self) -> bool:
         # No rule makes the settings and maps, so Snakemake would not miss them.
-        stored = [SETTINGS_FILE, *filter(is_settings, Outputs(self._folder).recorded)]
+        stored = [SETTINGS_FILE, *filter(is_settings, self._outputs_at_planning.recorded)]
         lost = not all((self._folder / name).exists() for name in stored)
         return lost or not Path(self.data).exists() or any(map(is_data, self._edited))
 
