@@ -5,7 +5,7 @@
 #shown("deathmatch_game", "The first paper's deathmatch, in our simulator", placement: bottom)[
   (a) An evolved hierarchy meets the game's weakest bot. The picture is for people; the bot gets
   only its sensors. (b, c) The median run's most damaging bot of each kind, in its match of median coverage, with a ring where each life starts. The hierarchy switches
-  between its parts, and the single network spins as it drifts across the map. (d) The first paper's main comparison,
+  between its parts, and the single network spins as it drifts through a few rooms. (d) The first paper's main comparison,
   with one point a run. The hypervolume sums up damage, survival and exploration (@method).
 ]
 

@@ -57,7 +57,8 @@ def test_the_page_judges_and_counts_as_the_tables_do(cards, folder):
         assert verdict(cards[claim.id]) == in_words(claim.verdict, claim.source), claim.id
     for claim in load_table("claims_across_worlds", folder).itertuples():
         listed = [claim.replicated, claim.not_replicated, claim.inconclusive]
-        assert counts(cards[claim.id]) == listed, claim.id
+        assert counts(cards[claim.id]) == (listed if any(listed) else []), claim.id
+    assert cards["E3-trite"].locator(".count").inner_text() == "too few runs in a world"
 
 
 @pytest.mark.parametrize("name", ["H1", "H3", "D1", "D3"])
@@ -81,7 +82,6 @@ def test_a_claim_follows_the_threshold_of_the_one_that_it_needs(cards):
     for threshold, said in [(2, "does not hold"), (-1, "holds")]:
         type_threshold(coverage, threshold)
         assert verdict(walls) == said
-        assert counts(walls) == counts(coverage)
     walls.locator("button").click()
     assert "E3-trite is your own" in walls.locator("output").inner_text()
 

@@ -65,11 +65,11 @@ def told(old="", new=""):
 def test_every_number_is_that_of_the_tables():
     assert [re.findall(r"\d+(?:\.\d+)?%?", each) for each in told()] == [
         ["2", "3", "101", "102", "2"],
-        ["1.1", "6.6", "200", "103", "304"],
+        ["2004", "1.1", "6.6", "200", "103", "304"],
         ["1.2", "1.3", "1.4", "0.02", "0.2", "105", "186"],
         ["17%", "3%"],
     ]
-    assert "from 1.2 lives behind to 1.3 lives ahead" in told()[2]
+    assert "from \N{MINUS SIGN}1.2 to +1.3" in told()[2]
     assert not re.search("reading|world", " ".join(told()))
 
 

@@ -195,5 +195,5 @@ assert conclusions.isin(["depends on the reading", "undecided"]).sum() >= 3
 
 # %% [markdown]
 # The worlds are a sample of our own guesses, so a share of them is no probability. They all use one
-# simulator, and they hold fixed how often a bot decides, a network's first weights and DRE-Bot's
+# simulator, and they hold fixed how often a bot decides, a network's initial weights and DRE-Bot's
 # learning rate. The notebook [`weak_bots`](weak_bots.html) varies those three.

@@ -12,6 +12,8 @@
 # 1. **The comparison is unfair.** The simulator obeys a script more exactly than a game would.
 # 2. **The bots decide too seldom.** Neither paper says how often, so we had to choose.
 # 3. **The learners take steps that are too large,** and overshoot what would work.
+#
+# Each has its own sections below. If you are in a hurry, go to [the answer](#The-answer).
 
 # %%
 import sys
@@ -196,9 +198,9 @@ assert games.groupby("decision_period")["opponent_skill"].max().diff().max() < 0
 # ## Are the shooter's steps too large?
 #
 # Evolution starts from random weights, and *mutates* them by adding random numbers. The paper draws
-# the first weights from −1 to 1, and mutates with a standard deviation of 0.1. We try first weights
-# within ±0.1 and mutations of 0.03, apart and together; `small` means both. We also try `rescored`
-# parents, which play again in each generation so that one lucky result cannot keep them alive.
+# the initial weights from −1 to 1, and mutates with a standard deviation of 0.1. We try initial
+# weights within ±0.1 and mutations of 0.03, apart and together; `small` means both. We also try
+# `rescored` parents, which play again in each generation so that luck cannot keep them alive.
 #
 # These settings depart from the paper, and we picked them after pilot runs. So the runs below have
 # fresh random seeds, and they diagnose the paper's method without replicating it.
@@ -249,7 +251,7 @@ if len(closed):
     plt.show()
 
 # %% [markdown] tags=["published"]
-# No one setting helps everywhere. Small first weights alone help both path followers and the
+# No one setting helps everywhere. Small initial weights alone help both path followers and the
 # explorer of Trite, while `small` steps show no clear gain for those three. Small mutations alone
 # help in no task. The large shares for the explorer of TrainingDay are shares of a tiny gap.
 

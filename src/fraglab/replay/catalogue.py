@@ -41,7 +41,7 @@ _SCRIPTS = {
 }
 _SMALL_STEPS = {
     "hierarchical": "The run's hierarchy with the best net score, whose three parts evolved with "
-    "smaller first weights and mutations than the paper's. Watch whether it holds its aim.",
+    "smaller initial weights and mutations than the paper's. Watch whether it holds its aim.",
     "monolithic": "The run's single network with the best net score, evolved with the same small "
     "steps. Watch whether it turns to an enemy.",
 }

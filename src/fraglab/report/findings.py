@@ -71,10 +71,10 @@ def _scripts(results: Results) -> Finding:
     )
     return Finding(
         "Both papers' bots are weak beside a short script.",
-        "At four decisions a second, a rate that the paper leaves open, the hierarchy ends a match "
-        f"{number(-hierarchy['estimate'], 1)} lives behind the game's weakest opponent, counting "
-        f"wounds. A script with the same senses ends {number(script['estimate'], 1)} ahead. That "
-        "is a best case, since noisy turns take away most of the script's lead. In a game of "
+        "At four decisions a second, a rate that the paper leaves open, the hierarchy loses to the "
+        "easiest opponent in Unreal Tournament 2004. Its net score in a match, which is kills "
+        f"minus deaths with fractions for wounds, is {_net(hierarchy)}. A script with the same "
+        f"senses gets {_net(script)}, though noisy turns take away most of that. In a game of "
         f"{results.settings.sarsa.deaths} deaths, DRE-Bot makes "
         f"{number(dre_bot['estimate'], 0)} more kills than deaths, and the rule “fire whenever "
         f"you can” makes {number(rule['estimate'], 0)} more kills than deaths.",
@@ -97,9 +97,9 @@ def _steps(results: Results) -> Finding:
     )
     return Finding(
         "In our simulator, part of the reason is that both learn in steps that are too large.",
-        "With smaller first weights and mutations, the hierarchy goes from "
-        f"{_lives(before)} to {_lives(after)}, which in whole kills is a draw. It still leads a "
-        f"single network with the same steps, which ends {_lives(single)}. With a learning "
+        "With smaller initial weights and mutations, the hierarchy's net score goes from "
+        f"{_net(before)} to {_net(after)}, which in whole kills is a draw. It still leads a "
+        f"single network with the same steps, which gets {_net(single)}. With a learning "
         f"rate of {slow['alpha']:g} in place of {fast['alpha']:g}, DRE-Bot goes from "
         f"{number(fast['estimate'], 0)} to {number(slow['estimate'], 0)} more kills than deaths. "
         "Within the papers' budgets, most of the gap to the scripts remains. We picked these steps "
@@ -132,9 +132,8 @@ def _simulator(results: Results) -> Finding:
     )
 
 
-def _lives(score: "pd.Series[Any]") -> str:
-    lead = score["estimate"]
-    return f"{number(abs(lead), 1)} lives {'ahead' if lead > 0 else 'behind'}"
+def _net(score: "pd.Series[Any]") -> str:
+    return ("+" if score["estimate"] > 0 else "") + number(score["estimate"], 1)
 
 
 def _baseline(results: Results, experiment: str, name: str) -> "pd.Series[Any]":

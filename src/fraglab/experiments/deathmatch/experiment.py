@@ -65,9 +65,11 @@ DEATHMATCH = Experiment(
             "vanhoorn_figure_9",
             figures.pareto_fronts,
             title="Pareto fronts of hierarchical and monolithic controllers",
-            caption="The last fronts by training scores, in each pair of the three objectives; up "
-            "and right is better. (a to c) The bots of run 0. (d to f) Half of all runs reach or "
-            "beat each point of a line, 90% its band's near edge and 10% its far edge.",
+            caption="The bots of each run's last front, by their fitness in training, for each "
+            "pair of the three objectives. Up and right is better. (a to c) One run of each kind, "
+            "with a mark for each bot. (d to f) A line is the typical front: half of all runs have "
+            "a bot that reaches or beats any point on it. The band runs from what 90% of the runs "
+            "reach to what 10% reach.",
             tables=["deathmatch_training_fronts"],
         ),
         Exhibit(

@@ -59,8 +59,8 @@ SARSA = Experiment(
             "glavin_table_9",
             partial(paper_tables.grid, score="kill_death_difference"),
             title="Final kill-death difference",
-            caption="Kills minus deaths in the paper's two runs of the grid, in our first two, "
-            "and in the mean of all ours with its 95% interval.",
+            caption="Kills minus deaths in the paper's two runs of the grid, in our first two "
+            "(numbered from 0), and in the mean of all ours with its 95% interval.",
             tables=["sarsa_games"],
         ),
         Exhibit(

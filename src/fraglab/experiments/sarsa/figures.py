@@ -58,7 +58,7 @@ def outcomes(results: Results) -> Figure:
     scores.spines["left"].set_visible(False)
     scores.set(xlabel=LABELS[KILLS])
     rewards.set(xlabel=LABELS[KILLS], ylabel=LABELS[REWARD])
-    marks.letter([scores, rewards], "Scores", "Reward against score")
+    marks.letter([scores, rewards], "Kills minus deaths", "Total reward")
     marks.legend(figure, scores, columnspacing=1.2, handletextpad=0.4)
     return figure
 

@@ -1,6 +1,6 @@
 // The claims, judged again whenever the reader moves a threshold or picks a reading.
 
-const [HOLDS, FAILS, OPEN] = ["replicated", "not replicated", "inconclusive"];
+const [HOLDS, FAILS, OPEN, TOO_FEW] = ["replicated", "not replicated", "inconclusive", "too few runs"];
 const KINDS = { [HOLDS]: "for", [FAILS]: "against" };
 const kindOf = (verdict) => KINDS[verdict] ?? "neither";
 
@@ -45,6 +45,7 @@ function numberIn(text) {
 function countOf(claim, worlds) {
   const all = claim.worlds.filter((row) => row.counted).length;
   if (!all) return "";
+  if (claim.worlds.every((row) => row.verdict === TOO_FEW)) return "too few runs in a world";
   const counted = worlds.filter((row) => row.counted);
   const kinds = counted.map((row) => kindOf(judge(claim, row.world)));
   const counts = ["for", "against", "neither"].map(

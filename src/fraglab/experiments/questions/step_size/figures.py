@@ -21,7 +21,7 @@ LOOKS = {
     "small": Look("Small steps", style.BLUE, "o"),
     "small_rescored": Look("Small steps and rescoring", style.GREEN, "^"),
 }
-_OTHER_RATE = Look("", style.GREY, "o")
+_LARGER_RATE = Look("Larger steps", style.GREY, "o")
 
 # By experiment: the panel's title, and what its main score counts.
 _WORDS = {
@@ -81,7 +81,7 @@ def _draw_rates(bots: list[Learner], ax: Axes) -> None:
     (learner,) = bots
     alphas = sorted(learner.runs, reverse=True)
     for place, alpha in enumerate(alphas):
-        look = LOOKS["small"] if alpha < own.PAPERS_ALPHA else _OTHER_RATE
+        look = LOOKS["small"] if alpha < own.PAPERS_ALPHA else _LARGER_RATE
         look = LOOKS["paper"] if alpha == own.PAPERS_ALPHA else look
         _draw_runs(ax, place, learner, alpha, look, 0.4)
     _draw_script(ax, learner, -0.44, len(alphas) - 0.56)
@@ -117,7 +117,7 @@ def has_skills(study: Study) -> bool:
 
 
 def skills(results: Results) -> Figure:
-    """A panel for each skill and map, with a row for each size of first weights and mutations."""
+    """A panel for each skill and map, with a row for each size of initial weights and mutation."""
     shown = [each for each in _learners(results) if each.experiment in own.SKILLS]
     plain = [name for name, steps in own.STEPS.items() if not steps.rescore_parents]
     columns = min(len(shown), 5)

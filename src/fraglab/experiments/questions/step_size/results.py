@@ -76,8 +76,8 @@ STEP_SIZE = Question(
             "question_step_size",
             figures.step_size,
             title="Both papers' learners with smaller steps",
-            caption="Small steps are first weights within ±0.1 and mutations of 0.03, in place of "
-            "±1 and 0.1. Rescoring evaluates the surviving parents again in each generation, at "
+            caption="Small steps are initial weights within ±0.1 and mutations of 0.03, in place "
+            "of ±1 and 0.1. Rescoring evaluates the surviving parents again in each generation, at "
             "twice the cost. A point is one run's bot on test episodes, or for DRE-Bot the mean "
             "of one game in each cell of the grid. Black marks are means with 95% intervals. A "
             "net score is kills minus deaths, with fractions for wounds.",
@@ -87,7 +87,7 @@ STEP_SIZE = Question(
             "question_step_size_skills",
             figures.skills,
             title="Which part of the steps matters",
-            caption="The first weights, the mutations and rescoring, changed one at a time and "
+            caption="The initial weights, the mutations and rescoring, changed one at a time and "
             "together. Marks are means over runs with 95% intervals.",
             tables=["step_runs", "step_sarsa_games", "control_runs"],
             only_if=figures.has_skills,

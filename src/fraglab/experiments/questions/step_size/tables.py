@@ -308,7 +308,7 @@ def in_words(setting: str | float) -> str:
         return f"α = {setting:g}"
     words = {
         "paper": "paper's steps",
-        "small_weights": "small first weights",
+        "small_weights": "small initial weights",
         "small_mutations": "small mutations",
         "small": "small steps",
     }[setting.removesuffix("_rescored")]
