@@ -10,6 +10,7 @@ import pandas as pd
 from fraglab.experiments.controls.analysis import FIGHTER_NAMES, SCORES, compared_scores
 from fraglab.experiments.controls.runs import SCRIPT
 from fraglab.experiments.deathmatch.claims import best_fighters
+from fraglab.experiments.questions.fair_budget.runs import decisions_used
 from fraglab.experiments.questions.step_size import runs as own
 from fraglab.experiments.simulated import RUN_TABLES, TABULATIONS
 from fraglab.experiments.variants import variant_sources, variant_table
@@ -27,7 +28,7 @@ from fraglab.settings import Study
 from fraglab.stats.evidence import Evidence, Tables
 from fraglab.stats.intervals import Array, Interval, estimate, mean_interval, ratio
 from fraglab.stats.pareto import best_members
-from fraglab.study.conditions import Arrays, Condition
+from fraglab.study.conditions import Condition
 from fraglab.study.recipes import Recipe
 from fraglab.study.results import StudyTables
 from fraglab.study.rows import Chunks, Runs, Source
@@ -183,7 +184,8 @@ def _evolved_rows(steps: Mapping[str, Any], condition: Condition, runs: Runs) ->
         bot = _picked_bot(experiment, plain)
         genome = arrays["genomes"][bot.get("member", 0)]
         weights = weight_measures(parameters["controller"], genome)
-        yield "step_runs", pd.DataFrame([bot | labels | weights | {"decisions": _cost(arrays)}])
+        cost = {"decisions": decisions_used(arrays)}
+        yield "step_runs", pd.DataFrame([bot | labels | weights | cost])
         yield "step_curves", _curve(plain[f"{experiment}_curves"]).assign(**labels)
 
 
@@ -195,10 +197,6 @@ def _picked_bot(experiment: str, tables: Tables) -> dict[Any, Any]:
     if experiment == "deathmatch":
         return run | best_fighters(tables["deathmatch_fronts"]).to_dict("records")[0]
     return run
-
-
-def _cost(arrays: Arrays) -> int:
-    return sum(int(arrays.get(f"{use}_decisions", 0)) for use in ("train", "select", "upstream"))
 
 
 def _curve(curves: pd.DataFrame) -> pd.DataFrame:
