@@ -63,8 +63,16 @@ TABLES = {
             Column("test_fitness", "", "Equation 1 or 2: mean on test episodes"),
             *score_columns("test_{}", "coverage items wall_hits damage hit_ratio kills deaths"),
             *score_columns("test_{}", "survival enemy_share speed turn_rate"),
-            Column("hypervolume", "", "Of a deathmatch run's front, on test scores"),
-            Column("initial_hypervolume", "", "The same for generation 0's front"),
+            Column(
+                "hypervolume",
+                "kills × lives × fitness",
+                "Of a deathmatch run's front, on test scores",
+            ),
+            Column(
+                "initial_hypervolume",
+                "kills × lives × fitness",
+                "The same for generation 0's front",
+            ),
             Column("weight_size", "", "Root mean square of its weights; empty for a hierarchy"),
             Column(
                 "spectral_radius",
