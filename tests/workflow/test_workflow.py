@@ -75,9 +75,16 @@ def test_one_experiment_s_target_simulates_no_other(workspace):
     assert not [name for name in EXPERIMENTS[:4] if f"simulate_{name}" in planned]
 
 
-def test_a_rule_s_name_is_a_target(workspace):
-    planned = workspace.succeed(*TABLES[:3], "notebooks", "--dry-run")
-    assert "1 notebooks" in planned
+@pytest.mark.parametrize(
+    ("targets", "rules"),
+    [
+        ("notebooks", ["notebooks"]),
+        ("path_following tables_questions", ["figures_path_following", "tables_questions"]),
+    ],
+)
+def test_a_rule_s_name_is_a_target(workspace, targets, rules):
+    planned = workspace.succeed(*TABLES[:3], *targets.split(), "--dry-run")
+    assert [rule for rule in rules if f"1 {rule}" not in planned] == []
     assert "supplement" not in planned
 
 

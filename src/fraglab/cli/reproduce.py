@@ -31,6 +31,7 @@ _RULES_OF_A_STUDY = (
     r"(figures|tables)_\w+|(extended_|sweep_)?(analyse|notebooks?|replays)"
     r"|figure_index|supplement|front_page|manifest"
 )
+_EXTENDED_RULES = r"extended_\w+|\w+_(worlds|questions)"  # among those
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -81,15 +82,18 @@ def main(args: argparse.Namespace) -> int:
     # The study and settings that Snakemake has found are those of a profile.
     own = read_overrides([word for word in args.config if "=" in word])
     overrides = merged(nested(read_overrides(options.config or [])), nested(own))
-    if _only_redraws(options.targets):
+    rules = {word for word in options.targets if re.fullmatch(_RULES_OF_A_STUDY, word)}
+    others = {*options.targets} - rules
+    if _only_redraws(others):
         overrides = {"data": str(published_folder())} | overrides
     request = read_request(
         [_shipped_unless_here(str(file)) for file in [*files, *options.configfile]], overrides
     )
     # Snakemake takes no rule with a wildcard as a target, but it builds as far as one.
-    if rules := [word for word in options.targets if re.fullmatch(_RULES_OF_A_STUDY, word)]:
-        options.until = {*options.until, *rules}
-        options.targets = {*options.targets} - {*rules}
+    if rules:
+        whole = "extended" if any(re.fullmatch(_EXTENDED_RULES, each) for each in rules) else "all"
+        options.until = {*options.until, *rules, *others}
+        options.targets = {whole, *others}
     options.directory = options.directory and user_path(options.directory)
     options.report = options.report and user_path(options.report)
     folder = Path("results", request.name)
