@@ -19,11 +19,12 @@ onstart:
 
 rule mine:
     input: "results/mine/tables/sarsa_games.csv"
-    output: "mine.txt"
+    output: "results/mine/mine.txt"
     shell: "wc -l <{{input}} >{{output}}"
 """
 GAMES = {"runs": 10, "gamma": 0.9, "lambda": 0.9, "deaths": 2, "calibration_games": 1}
-BUILD = ("--cores", "1", "mine.txt")
+OWN = "results/mine/mine.txt"  # a rule of theirs may write into the study's folder
+BUILD = ("--cores", "1", OWN)
 
 
 def importing(folder, more="", **changes):
@@ -33,7 +34,7 @@ def importing(folder, more="", **changes):
 
 def test_a_module_builds_the_study_of_its_config_once_and_trusts_no_edited_table(tmp_path):
     assert "their own hook" in importing(tmp_path).succeed(*BUILD, program="snakemake")
-    assert int((tmp_path / "mine.txt").read_text()) == 1 + 2 * 10  # a header, one cell, random play
+    assert int((tmp_path / OWN).read_text()) == 1 + 2 * 10  # a header, one cell, random play
     assert "Nothing to be done" in importing(tmp_path).succeed(*BUILD, program="snakemake")
 
     table = tmp_path / "results/mine/tables/sarsa_games.csv"
@@ -42,13 +43,14 @@ def test_a_module_builds_the_study_of_its_config_once_and_trusts_no_edited_table
     importing(tmp_path).succeed(*BUILD, program="snakemake")
     assert table.read_text() == built
     assert table.with_stem("sarsa_games-edited-1").read_text() == "my work"
+    assert not list(tmp_path.glob("results/mine/mine-edited-*"))
 
 
 @pytest.mark.slow
 def test_a_changed_config_reaches_the_user_s_own_rules(tmp_path):
     importing(tmp_path).succeed(*BUILD, program="snakemake")
     printed = importing(tmp_path, runs=3).succeed(*BUILD, program="snakemake")
-    assert int((tmp_path / "mine.txt").read_text()) == 1 + 2 * 3
+    assert int((tmp_path / OWN).read_text()) == 1 + 2 * 3
     assert "simulate_calibration" not in printed
 
 

@@ -67,6 +67,7 @@ class Build:
     def __init__(self, workflow: Any, config: Mapping[str, Any]) -> None:
         require_fresh_core()
         self._workflow, self._directory = workflow, Path.cwd()
+        self._namespace = workflow.modifier.globals  # that of our rules, and not of an importer's
         self._is_module = not workflow.modifier.is_main_snakefile()
         if self._is_module:
             options.require_unmoved_paths(workflow)
@@ -154,7 +155,8 @@ class Build:
         else:
             maps = [self.study.map(name) for _, name in map_references(self.study)]
             settings = [each.model_dump(mode="json") for each in (self.study, *maps)]
-        patterns = (path for rule in self._workflow.rules for path in rule.output)
+        ours = (rule for rule in self._workflow.rules if rule.module_globals is self._namespace)
+        patterns = (path for rule in ours for path in rule.output)
         inside = rf"results/(?:\{{study,.*?\}}|{re.escape(self.folder.name)})/([^{{]+)"
         planned = (found[1] for path in patterns if (found := re.fullmatch(inside, path)))
         return Stamps(self.folder, settings, planned, extended=self._extended)
