@@ -8,7 +8,7 @@ import pytest
 import fraglab
 from checkouts import assert_same_files
 from fraglab.pipeline.manifest import data_checksums, read_manifest
-from fraglab.support.paths import published_folder
+from fraglab.support.paths import project_root, published_folder
 from published import needs_current_results
 from workspaces import Workspace, written_at
 
@@ -75,6 +75,13 @@ def test_what_cannot_be_redrawn_is_refused(tiny_study, tmp_path, arguments, mess
     before = written_at(tmp_path, "results/**/*")
     assert re.search(message, Workspace(tmp_path).fail("reproduce", *arguments.split()))
     assert written_at(tmp_path, "results/**/*") == before
+
+
+def test_a_study_of_version_2_that_lacks_a_table_is_refused(tmp_path):
+    data = f"data={project_root() / 'tests/stored/study-2.0.0'}"
+    printed = Workspace(tmp_path).fail("reproduce", "redraw", "--config", data)
+    assert "which version 2.0.0 built, has no " in printed.splitlines()[-1]
+    assert not (tmp_path / "results").exists()
 
 
 def test_data_are_what_simulation_gives(tiny_study):
