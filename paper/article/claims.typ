@@ -6,8 +6,8 @@
 
 #let damage(arm) = described("rivals", arm, "test_damage")
 #let one-bot = described("dominance", "pairs", "one_bot_lead")
-The hierarchy's fronts have a mean hypervolume of #num1(claim("H1").first), and the single network's of
-#num1(claim("H1").second). The difference is #ci1(claim("H1")), and a hierarchical run beats a run of the single network in
+The hierarchy's fronts have a mean hypervolume of #num2(claim("H1").first), and the single network's of
+#num2(claim("H1").second). The difference is #ci2(claim("H1")), and a hierarchical run beats a run of the single network in
 #percent(claim("H1").superiority) of all pairs (H1; @deathmatch_game). The lead remains if each front is cut to one bot, and from each of
 four reference points. The hierarchy also leads in all #across("H1").worlds worlds, by #num1(across("H1").lowest) to
 #num1(across("H1").highest).

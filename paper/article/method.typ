@@ -23,7 +23,7 @@ published measurements @pogamut @botcontest @survey. We could not run the game i
           #exploration.parents children, until #exploration.patience generations bring no gain
         ],
       ),
-      ([Path follower], num(following.runs), [#following.seconds s on each map], [As for the explorer]),
+      ([Path follower], num(following.runs), [#following.seconds s\* on each map], [As for the explorer]),
       (
         [Shooter], num(shooting.runs), [#shooting.seconds s in an empty room],
         [Elman network, #shooting.hidden hidden units. NSGA-II, #shooting.population bots for #shooting.generations generations],

@@ -82,6 +82,6 @@ and the mean falls from #num(by("gamma", 0.02).first()) at γ = 0 to #num(by("ga
 
 #let closed = (shooter("small"), fighter("hierarchy", "small"), at-rate(0.02)).map(row => row.gap_closed)
 *Within the papers' budgets, most of the gap remains.* Small steps close #percent(closed.at(0)) of the shooter's gap to its script, #percent(closed.at(1)) of the hierarchy's and
-#percent(closed.at(2)) of DRE-Bot's, though in a pilot of 2,000 lives DRE-Bot went on to close most of its gap. Small steps are also not the only remedy. With the paper's steps and ten decisions a second, the hierarchy has a net score of #signed(period("net_score", 0.1, subject: "hierarchical")) (@questions). The descendant code in MM-NEAT @mmneat also starts its weights
+#percent(closed.at(2)) of DRE-Bot's, though in a pilot of 2,000 lives at α = 0.02 DRE-Bot went on to close most of its gap. Small steps are also not the only remedy. With the paper's steps and ten decisions a second, the hierarchy has a net score of #signed(period("net_score", 0.1, subject: "hierarchical")) (@questions). The descendant code in MM-NEAT @mmneat also starts its weights
 within ±1, but mutates them differently, and helps a bot's aim within 0.1 radians. That help may be later than the paper, and our bots have none.
 #check(most(closed) < 0.5, period("net_score", 0.1, subject: "hierarchical").answer == "higher")

@@ -14,7 +14,6 @@ from fraglab.report import article
 from fraglab.settings import SETTINGS_FILE, Study, vary
 from fraglab.study.results import Results
 from fraglab.support.paths import published_folder
-from published import needs_current_results
 
 BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="10"/>'
 
@@ -70,7 +69,6 @@ def test_there_is_no_article_without_a_published_extended_study(twin):
     assert article.has_published_results(Results(twin), extended=False)
 
 
-@needs_current_results
 def test_the_published_supplement_is_the_article_and_is_short():
     text = pages(published_folder() / "supplement.pdf")
     assert "Abstract." in text[0], "New results get a report. Run `snakemake redraw publish`."
@@ -80,7 +78,6 @@ def test_the_published_supplement_is_the_article_and_is_short():
     assert len(abstract.split()) <= 200
 
 
-@needs_current_results
 def test_the_article_has_the_papers_results_under_their_numbers_and_ours_under_others():
     whole = " ".join(pages(published_folder() / "supplement.pdf")).replace("’", "'")
     results = [each for each in exhibits(Study(), "main") if each.label and each.tables]
@@ -104,13 +101,12 @@ def copy(tmp_path):
     return tmp_path
 
 
-@needs_current_results
 def test_the_article_reads_its_numbers_and_stops_if_a_conclusion_fails(copy):
     claims = load_table("claims", copy).set_index("id")
     claims.loc["H1", "first"] = 1234.56
     claims.to_csv(copy / "tables" / "claims.csv")
     assert cli.main(["typeset", str(copy), "extended"]) == 0
-    assert "mean hypervolume of 1,234.6" in " ".join(pages(copy / "supplement.pdf"))
+    assert "mean hypervolume of 1,234.56" in " ".join(pages(copy / "supplement.pdf"))
     claims.loc["H1", "verdict"] = "inconclusive"
     claims.to_csv(copy / "tables" / "claims.csv")
     with pytest.raises(typst.TypstError, match="no longer bear the text out"):
@@ -118,7 +114,6 @@ def test_the_article_reads_its_numbers_and_stops_if_a_conclusion_fails(copy):
 
 
 @pytest.mark.slow
-@needs_current_results
 def test_the_main_study_alone_quotes_the_published_worlds_and_questions(copy):
     for name in [*run_tables("extended"), *derived_tables(Study(), "extended")]:
         (copy / "tables" / f"{name}.csv").unlink()

@@ -60,7 +60,7 @@ rows[["id", "variation", "estimate", "ci_low", "ci_high", "runs", "verdict"]].he
 # and a claim needs the points to lie above zero.
 
 # %%
-units = {"H1": "Hierarchy's lead (hypervolume)", "D1": "DRE-Bot's lead (kills a game)"}
+units = {"H1": "Lead (hypervolume)", "D1": "Lead (kills a game)"}
 main = {name: own for name, own in rows.groupby("id") if name in units}
 for name, own in sorted(main.items(), reverse=True):
     own = own.sort_values("estimate").reset_index()
@@ -75,13 +75,11 @@ for name, own in sorted(main.items(), reverse=True):
 
 # %% [markdown] tags=["published"]
 # In the published study both leads are above zero in every world. Their size is another matter: for
-# each claim, the largest estimate is more than twice the smallest. The main study gives the
-# hierarchy a larger lead than most worlds do.
+# each claim, the largest estimate is more than twice the smallest.
 
 # %% tags=["published"]
 for own in (main["H1"], main["D1"]):
     assert (own["ci_low"] > 0).all() and own["estimate"].max() > 2 * own["estimate"].min()
-assert claims["estimate"]["H1"] > main["H1"]["estimate"].median()
 
 # %% [markdown] needs="robustness"
 # ## And the smaller claims?
@@ -111,12 +109,12 @@ if counts.any(axis=None):
 # %% [markdown] tags=["published"]
 # Most claims have worlds on one side only, so a change of reading seldom reverses a verdict. It
 # more often leaves the verdict open, and a world has fewer runs than the main study to close it
-# with. A few claims do have worlds on both sides. One of them is H3, that single networks stay in
-# the room where they start.
+# with. Two claims do have worlds on both sides: E2 on TrainingDay, that a short memory for visits
+# gives only local exploration, and H3, that single networks stay in the room where they start.
 
 # %% tags=["published"]
 split = (counts["for"] > 0) & (counts["against"] > 0)
-assert split["H3"] and 2 <= split.sum() <= 5 and split.sum() < (counts["neither"] > 0).sum()
+assert [*counts.index[split]] == ["E2-trainingday", "H3"] and (counts["neither"] > 0).sum() > 2
 
 # %% [markdown] needs="reading_effects"
 # ## Which readings matter?
@@ -135,6 +133,7 @@ bars = ax.barh(labels, strongest["explained"], color=colours)
 ax.bar_label(bars, strongest["reading"].fillna(""), padding=3, parse_math=False)
 ax.set(xlabel="Share of the variance; grey bars could be chance", xlim=(0, 1))
 ax.margins(y=0.01)
+sns.despine()
 plt.show()
 
 # %% [markdown] tags=["published"]

@@ -132,10 +132,11 @@ handicapped = played.pivot_table("net_score", "handicap", "bot", sort=False)
 handicapped.round(2)
 
 # %% [markdown] tags=["published"]
-# The script's large lead is a best case. Noisy turns cut it from over 6 lives a match to about 1,
-# and with late actions the script does worse than the hierarchy. Neither bot was made for these
-# handicaps, and in a pilot a script that waited for each late turn still won. The hierarchy loses
-# without any handicap too, which leaves open why evolution does not find what the simulator allows.
+# The script's large lead over the hierarchy is a best case. Noisy turns cut that lead from over 6
+# lives a match to about 1, and with late actions the script does worse than the hierarchy. Neither
+# bot was made for these handicaps, and in a pilot a script that waited for each late turn still
+# won. The hierarchy loses without any handicap too, which leaves open why evolution does not find
+# what the simulator allows.
 
 # %% tags=["published"]
 lead = handicapped["script"] - handicapped["hierarchy"]

@@ -70,7 +70,7 @@ differ from its first 200 by #ci2(late) kills a life.
 #num2(least(effects("lambda_effect"))) to #num2(most(effects("lambda_effect"))) kills a life. These figures leave out γ = 0, where λ does nothing.
 The two parameters that the paper held fixed matter more. Over three values each of α and ε, the best and worst means differ by
 #num(rates.first) kills minus deaths, against #num(rates.second) over γ and λ. One learner in place of the paper's three changes the kills a life by
-#ci2(flat).
+#ci(flat, format: num2.with(sign: true)).
 #check(all-are("higher", "parameters", "lambda_effect"), rates.answer == "higher")
 
 #let share(player, opponent) = answer("round_robin", "kill_share", subject: player, case: opponent)

@@ -18,13 +18,16 @@ should, with intervals that exclude zero.
 
 #let short(size) = data.plan.coverage.filter(row => row.size == size and row.coverage < 0.9)
 #let measured-here = data.plan.coverage.all(row => calc.abs(row.true_value - claim(row.id).estimate) < 0.001)
-#let covering(found) = listed(found.map(row => [#named(row.id) (#percent(row.coverage))]))
+#let covering(found) = listed(found.map(row => [#named(row.id) (#percent(row.coverage, digits: 1))]))
 A 95% interval should hold the true value in 95% of studies. We measured how often ours do, by drawing studies from
 #if measured-here [this study's] else [an earlier version's] runs.
 #if short("main") == () [At the main study's size, every verdict's interval does so in at least 90%.] else [
   *At the main study's size, these verdicts' intervals do so in under 90%:* #covering(short("main")).
 ]
 #if short("world") != () [At the smaller size of a world, these fall under 90%: #covering(short("world")).]
+#for row in short("world").filter(row => row.undefined > 0.1) [
+  The interval of #named(row.id) is undefined in #percent(row.undefined) of such studies, which we count as a miss.
+]
 
 #let rule(row) = if row.threshold != none [
   #row.side~#row.threshold#if row.paper_word != none [†]#if row.needs != none [, and E3]

@@ -28,7 +28,7 @@ readings that affect only learning, and drew #across("D1").worlds worlds, which 
   [The reading “#reading” affects #listed(found.map(row => [#named(row.id) (_p_~=~#num(row.p_value, digits: 3))])). ]
 }
 #if dependent != () [Among #rows("claims_across_worlds").len() such tests, that is modest evidence.]
-The worlds leave the other claims undecided.
+The worlds decide none of the other claims.
 #check(
   ..("H1", "D1", "D2").map(id => across(id).conclusion == "robust"),
   dependent.all(row => row.p_value > 0.005),
@@ -36,14 +36,14 @@ The worlds leave the other claims undecided.
 
 #exhibit(entry("worlds_predictions"), placement: auto)
 
-#let as-failing = rows("worlds", paper: "glavin", passed: true).filter(row => (
+#let as-failing = rows("worlds", paper: "glavin").filter(row => (
   row.stage > 1 and row.learner_near_random >= predicted("near_random").published
 ))
 The second paper's worlds differ so widely that its means, its spread and its share of failed games all lie within the middle 95% of them,
-which is weak support (@worlds_predictions). Its negative effect of long traces lies outside. As many games fail as in the paper in only #as-failing.len() of
-the worlds that match all four of its means.
+which is weak support (@worlds_predictions). Its negative effect of long traces lies outside. In #as-failing.len() worlds at least as many games fail as in the paper,
+but none of those worlds matches all four of the paper's means.
 #check(
   rows("world_predictions").all(row => (row.outcome == "missed") == (row.statistic == "learner_contrast")),
   predicted("contrast").published < 0 and predicted("contrast").median > 0,
-  as-failing.len() in (1, 2, 3),
+  as-failing.len() > 1 and as-failing.all(row => not row.passed),
 )

@@ -27,8 +27,9 @@ SHOOTING = Experiment(
             figures.pareto_fronts,
             title="Pareto fronts of shooting",
             caption="The last fronts: (a) by training scores, and (b) picked on selection seeds "
-            "and scored on test episodes. Marks are the members of run 0. Half of all runs reach "
-            "or beat each point of the line, 90% the band's near edge and 10% its far edge.",
+            "and scored on test episodes. Marks are the members of run 0. The line is the "
+            "typical front: half of all runs reach or beat any point on it. The band runs from "
+            "what 90% of the runs reach to what 10% reach.",
             tables=["shooting_fronts", "shooting_training_fronts"],
         ),
         Exhibit(
