@@ -10,7 +10,7 @@ Beating a weak rival says little about skill, so we gave every task two baseline
 acts at random. The other, the _script_, is a few lines long, has the senses and actions of the paper's bot, and learns nothing. We searched for none of its constants, but wrote it knowing the game.
 *On average, every kind of bot that learned lies between its two baselines* (@yardsticks). Only the explorers of the small
 map come close to their script. Neither paper compares its bot with a script. The first
-does not aim at the strongest bot (§I-D). The second reports “good performance” (§VI), but calls its runs preliminary (§V-B).
+says that its bot played “quite well” (§V), but does not aim at the strongest bot (§I-D). The second reports “good performance” (§VI), but calls its runs preliminary (§V-B).
 #check(..rows("controls", headline: true, kind: "paper").map(learner => {
   let beside(kind) = one("controls", headline: true, experiment: learner.experiment, map: learner.map, kind: kind)
   let share = (learner.estimate - beside("floor").estimate) / (beside("script").estimate - beside("floor").estimate)
@@ -18,7 +18,7 @@ does not aim at the strongest bot (§I-D). The second reports “good performanc
   beside("floor").estimate < learner.ci_low and if close { 0.9 < share and share < 1 } else { share < 0.7 }
 }))
 
-#shown("yardsticks", "The bots that learned, between their two baselines")[
+#shown("yardsticks", "The bots that learned, between their two baselines", width: 94%)[
   Each task has its own scale. A bar ends at the mean test result over runs, and its error bar is the 95% interval.
 ]
 

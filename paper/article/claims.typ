@@ -66,7 +66,7 @@ Danger's most visited states, primary fire ends as the best-valued action in onl
   25 < least(fires) and most(fires) < 60,
 )
 
-#shown("sarsa_policies", "What DRE-Bot learns")[
+#shown("sarsa_policies", "What DRE-Bot learns", width: 94%)[
   Rows are each mode's most visited states, with their share of its decisions. A number is the percentage of games in which the
   action ends with the state's highest value. If every game ended with the same policy, each row would hold a single 100.
 ]
@@ -86,7 +86,7 @@ bot that never learns always prefers to shoot. It beats DRE-Bot in all #by-order
 
 == The smaller claims
 
-Of the papers' #smaller-claims().len() smaller claims, #failed-claims.len() are not replicated on at least one map,
+Besides H1, D1 and D2, we judge #smaller-claims().len() smaller claims of the papers. Of these, #failed-claims.len() are not replicated on at least one map,
 #held-claims.len() are replicated, and #open-claims.len() are inconclusive (@verdicts). The
 count weighs unlike claims alike, and each failure rests on our number for one of a paper's words.
 #check(
@@ -98,7 +98,7 @@ count weighs unlike claims alike, and each failure rests on our number for one o
 *Moving about.* The best explorers visit #percent(claim("E3-trainingday")) of TrainingDay's nodes, much as the paper says, but
 only #percent(claim("E3-trite")) of Trite's (E3). On Trite, #percent(hiding) of the runs end with a bot that hides in one place
 (@exploration_trajectories), and the map's unreachable nodes are not the main reason for its low fitness (E7). Even on TrainingDay, the best
-explorers hit walls more than “seldom” (E4), and path followers keep improving for longer than the paper's (P1).
+explorers hit walls more than “seldom” (E4), and path followers do not level off as quickly as the paper describes (P1).
 #check(replicated("E3-trainingday"), refuted("E3-trite", "E7", "E4-trainingday", "P1-trainingday", "P1-trite"))
 
 *Fighting.* The trade-offs that the paper saw between its objectives survive fresh episodes (S1, H4, H5). In its one pair of runs the hierarchy

@@ -77,7 +77,7 @@ The net score is generous, since it credits wounds that the opponent survives, s
 *Readings and worlds.* The papers leave many points open, such as how often a bot makes a decision. A _reading_ is our choice
 on one such point, and the main study takes one reading of each (@readings). A _world_ is one combination of readings, and our
 multiverse analysis repeats the experiments in many worlds (@worlds). Where a paper is explicit we follow it, with the
-#data.plan.differences.len() exceptions in @text-differences, most of which come from the game's rules.
+#data.plan.differences.len() exceptions in @text-differences, about half of which come from the game's rules.
 
 *What we knew when.* The plan was fixed before these runs, but it is our fourth. We wrote it knowing three earlier versions
 of the study and several hundred pilot settings, and lodged it with no registry. This version corrects three defaults that

@@ -16,7 +16,7 @@ and every award of the game's adrenaline points earns a reward. We fitted nothin
   data.plan.readings.filter(each => "fitted" in each).map(each => each.id) == ("R19", "R23"),
 )
 
-#shown("skill_curves", "Against real games, our slopes are close on Trite and too flat on TrainingDay")[
+#shown("skill_curves", "Against real games, our slopes are close on Trite and too flat on TrainingDay", width: 94%)[
   (a, b) Kills for each kill by one stock bot, on a logarithmic scale. The grey curves are model-read from figure 2 of @petrakis2010, with its
   levels 1 to 7 drawn at skills 0 to 6. (c) Each curve's slope, with its 95% interval. The band spans the three real slopes.
 ]
@@ -28,15 +28,15 @@ levels. Their bots are not ours, so we compare only how fast the ratio of kills 
 their curves, and tuned nothing. The logarithm of their ratio has slopes of #listed(real-slopes.map(num2)) a level, each uncertain by
 #num1(least(margins)) to #num1(most(margins)). *On Trite we come close:* random play and the one-line rule have slopes of #ours("trite"), one inside that range and one just outside.
 *On TrainingDay we miss:* the slopes of #ours("trainingday") are flatter than all three, though not beyond every interval, and this is the map of our DRE-Bot games. If their levels are the game's skills 1 to 7, our slopes are #ours("trite", first: 1) on Trite and
-#ours("trainingday", first: 1) on TrainingDay. They name no map, so the test neither confirms the simulator nor rules it out. It also tests only the stock bot's skill
-levels, and says nothing of learning or of the evolved bots' aim.
+#ours("trainingday", first: 1) on TrainingDay. They name no map, so the test neither confirms the simulator nor rules it out. It tests only the stock bot's skill, and not
+learning or aim.
 #check(
   as-steep("trite") and too-flat("trainingday"),
   slopes(map: "trite", first_skill: 0).map(row => (row.player, row.estimate < most(real-slopes))) == (("random play", true), ("script", false)),
   least(estimates(slopes(map: "trainingday", first_skill: 0))) < most(slopes(source: "Petrakis and Tefas").map(row => row.ci_high)),
 )
 
-#shown("sarsa_rewards", "The second paper's 37 games among ours")[
+#shown("sarsa_rewards", "The second paper's 37 games among ours", width: 94%)[
   Colour shows our games, and each open mark is one of the paper's. (a) The means agree, but the paper's
   learning games fall into two groups, and the lower group is no better than good random play. (b) In the
   paper's games, reward rises more steeply with kills minus deaths than in ours, and scatters less.

@@ -50,7 +50,7 @@ separate the architecture from training a shooter on a task of its own: in the p
 #let explorer(steps, score) = stepped("exploration", score, map: "trainingday", steps: steps)
 *Which change matters depends on the skill* (@question_step_size_skills). The shooter needs both. Small initial weights alone do nothing for it, and small
 mutations alone make it worse, but together they lift it from #num1(shooter("paper")) kills to #num1(shooter("small")). With the paper's steps it spins at
-#num(turning("paper")) degrees a second, near the game's limit of #num(data.settings.game.turn_rate), and with small steps it turns at #num(turning("small")). The shooter that the paper chose walked towards its target and aimed (§III-C), so *the steps may be too large only in our simulator,* and our
+#num(turning("paper")) degrees a second, near the game's limit of #num(data.settings.game.turn_rate), and with small steps it turns at #num(turning("small")). The paper's chosen shooter turned only until it saw its target (§III-C), so *the steps may be too large only in our simulator,* and our
 hierarchy weaker than the paper's. Rescoring alone helps no skill clearly, though it doubles the episodes played. On TrainingDay, explorers with small steps visit #percent(explorer("small", "coverage")) of the nodes, more than
 their script does. As the first paper says of its own, they seldom hit walls: #num1(explorer("small", "wall_hits")) times an episode in place of #num(explorer("paper", "wall_hits")). Path followers gain from small initial weights alone, and not clearly from both changes.
 #check(

@@ -219,8 +219,8 @@ shooting.round(2)
 # %% [markdown] tags=["published"]
 # With the paper's steps the shooters spin near the turning limit of 330 degrees a second. With both
 # changes together they stop spinning, and kill about twice as often. Neither change gains kills
-# alone, and small mutations alone lose some. The paper's own shooter aimed and did not spin, so its
-# steps may be too large only in our simulator.
+# alone, and small mutations alone lose some. The paper's own shooter stopped turning once it saw
+# its target, so its steps may be too large only in our simulator.
 
 # %% tags=["published"]
 turning, kills = shooters.groupby("steps")["test_turn_rate"].mean(), shooting["mean"]

@@ -1,6 +1,6 @@
 #import "../numbers.typ": *
 
-#let plot(question) = exhibit(entry("question_" + question), placement: auto)
+#let plot(question) = exhibit(entry("question_" + question), placement: auto, width: 92%)
 #let all-are(word, question, contrast, ..wanted) = {
   let found = rows("answers", question: question, contrast: contrast, ..wanted)
   found.len() > 0 and found.all(row => row.answer == word)
@@ -38,7 +38,7 @@ it had made as many decisions as a hierarchy and all its parts. Its hypervolume 
 
 #let unfrozen = answer("unfreezing", "unfrozen_lead")
 *Should the parts be unfrozen?* Any gain is small. From the last population of a run, we evolved either
-the selector alone or all four networks for #data.settings.extended.more_generations more generations. Evolving all four changes the
+the selector alone or all four networks for #data.settings.extended.more_generations more generations. Evolving all four leads in
 hypervolume by #ci2(unfrozen), in #unfrozen.runs runs.
 #check(unfrozen.ci_high < claim("H1").estimate / 2)
 
@@ -66,12 +66,16 @@ differ from its first 200 by #ci2(late) kills a life.
 #let effects(contrast) = estimates(rows("answers", question: "parameters", contrast: contrast))
 #let flat = answer("parameters", "flat_lead")
 #let rates = answer("alpha_epsilon", "range_lead")
+#let span-at(fixed) = {
+  let means = data.summaries.rate_cells.filter(cell => cell.at(fixed) == data.settings.sarsa.at(fixed)).map(cell => cell.kill_death_difference)
+  most(means) - least(means)
+}
 *Which of DRE-Bot's parameters matter?* At α = 0.2, the highest λ beats the lowest in every game that we tried, by
 #num2(least(effects("lambda_effect"))) to #num2(most(effects("lambda_effect"))) kills a life. These figures leave out γ = 0, where λ does nothing.
-The two parameters that the paper held fixed matter more. Over three values each of α and ε, the best and worst means differ by
-#num(rates.first) kills minus deaths, against #num(rates.second) over γ and λ. One learner in place of the paper's three changes the kills a life by
+The learning rate, which the paper held fixed, matters more. Over three values each of α and ε, the best and worst means differ by
+#num(rates.first) kills minus deaths, against #num(rates.second) over γ and λ. With the other at the paper's value, α alone spans #num(span-at("epsilon")), and ε only #num(span-at("alpha")). One learner in place of the paper's three changes the kills a life by
 #ci(flat, format: num2.with(sign: true)).
-#check(all-are("higher", "parameters", "lambda_effect"), rates.answer == "higher")
+#check(all-are("higher", "parameters", "lambda_effect"), rates.answer == "higher", span-at("alpha") < rates.second and rates.second < span-at("epsilon"))
 
 #let share(player, opponent) = answer("round_robin", "kill_share", subject: player, case: opponent)
 *How do the two papers' bots fare against each other?* In duels with one weapon, DRE-Bot makes

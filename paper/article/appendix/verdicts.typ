@@ -63,7 +63,7 @@ A 95% interval should hold the true value in 95% of studies. We measured how oft
   ),
 ) <verdicts>
 
-#shown("exploration_trajectories", "Some runs evolve an explorer, and others a bot that hides", placement: auto)[
+#shown("exploration_trajectories", "Some runs evolve an explorer, and others a bot that hides", placement: auto, width: 84%)[
   One test episode of the best run on each map, and of the run three quarters down the ranking (E3). A path
   starts at the ring, and dots are nodes. A fifth of the explorer's fitness is paid for hitting no wall, which a hiding bot earns too.
 ]

@@ -27,8 +27,9 @@ readings that affect only learning, and drew #across("D1").worlds worlds, which 
   let found = dependent.filter(row => row.reading_words == reading)
   [The reading “#reading” affects #listed(found.map(row => [#named(row.id) (_p_~=~#num(row.p_value, digits: 3))])). ]
 }
-#if dependent != () [Among #rows("claims_across_worlds").len() such tests, that is modest evidence.]
-The worlds decide none of the other claims.
+#if dependent != () [Among #rows("claims_across_worlds").len() such tests, those _p_ values are modest evidence.]
+The worlds decide none of the other claims. A reading also passes the test for #names(rows("claims_across_worlds").filter(row => row.reading != none and row not in dependent)),
+where it changes the estimate and not the conclusion.
 #check(
   ..("H1", "D1", "D2").map(id => across(id).conclusion == "robust"),
   dependent.all(row => row.p_value > 0.005),

@@ -82,9 +82,11 @@ def _summaries(main: Results, later: Results) -> dict[str, list[Any]]:
     lives = main.table("sarsa_curves").query("policy == 'sarsa'")
     danger = main.table("sarsa_policies").query("mode == 'danger'")
     cells = later.table("step_sarsa_games").groupby(["alpha", "gamma", "lambda"])
+    rates = later.table("question_rates").groupby(["alpha", "epsilon"])
     return {
         "unevolved_damage": best_members(unevolved, "damage")["test_damage"].tolist(),
         "kills_by_life": lives.groupby("life")["kills"].mean().tolist(),
         "firing_ends_best": greedy_percentages(danger, DANGER)["ShootPrimary"].tolist(),
         "step_cells": records(cells["kill_death_difference"].mean().reset_index()),
+        "rate_cells": records(rates["kill_death_difference"].mean().reset_index()),
     }

@@ -53,7 +53,7 @@ def _claims(results: Results) -> Finding:
         f"{judged['claim'].nunique()} smaller claims fail.",
         "A bot that is evolved one skill at a time, the hierarchy, beats a single evolved network, "
         "as van Hoorn et al. report. DRE-Bot, which learns while it fights, beats random play by "
-        f"{number(learning['estimate'], 0)} kills a game, where Glavin and Madden report "
+        f"{number(learning['estimate'], 0)} kills a game, where Glavin and Madden's games give "
         f"{learning['published'].removeprefix('+')}. Each of the {missed} claims misses our "
         "threshold for it on at least one map.",
     )
