@@ -100,6 +100,7 @@ def test_every_claim_has_one_card_and_table_ix_is_a_table(tiny_study):
     )
     assert [name for main, name in cards if main] == ["H1", "D1"]
     table = text.partition('<h3 id="glavin_table_9">')[2].partition("</table>")[0]
+    table = table.replace("\N{NO-BREAK SPACE}", " ")
     assert "<td>Paper, run 1</td><td>162</td>" in table and "<td>Ours, run 0</td>" in table
 
 

@@ -50,8 +50,14 @@ def step_size(results: Results) -> Figure:
     for ax in axes[len(panels) :]:
         ax.remove()
     marks.letter(axes[: len(panels)], *panels)
-    spacing = {"columnspacing": 1.0, "handlelength": 1.4, "handletextpad": 0.4}
-    marks.legend(figure, *axes[: len(panels)], markerscale=1.6, **spacing)
+    marks.legend(
+        figure,
+        *axes[: len(panels)],
+        markerscale=1.6,
+        columnspacing=1.0,
+        handlelength=1.4,
+        handletextpad=0.4,
+    )
     return figure
 
 
