@@ -10,7 +10,6 @@ from pathlib import Path
 
 from fraglab import plan
 from fraglab.experiments.registry import TABLES
-from fraglab.report.article import gets_the_article
 from fraglab.report.citation import read_citation
 from fraglab.report.credits import LICENCE, credits_table
 from fraglab.report.findings import findings, main_figure
@@ -40,12 +39,8 @@ def current_pages() -> dict[Path, str]:
         pages[path] = path.read_text(encoding="utf-8")
         for marker, paragraphs in parts.items():
             pages[path] = with_block(pages[path], marker, "\n\n".join(paragraphs), path)
-    # Published tables of an earlier version cannot fill this version's findings.
-    if gets_the_article(published := Results(published_folder()), extended=True):
-        path = project_root() / "README.md"
-        pages[path] = with_block(
-            path.read_text("utf-8"), "findings", findings_block(published), path
-        )
+    path, block = project_root() / "README.md", findings_block(Results(published_folder()))
+    pages[path] = with_block(path.read_text("utf-8"), "findings", block, path)
     return pages
 
 

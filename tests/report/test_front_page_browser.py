@@ -13,7 +13,6 @@ from fraglab import load_table
 from fraglab.report.front_page import write_front_page
 from fraglab.results.tables import study_folder
 from fraglab.stats.verdicts import in_words
-from published import needs_current_results
 
 pytestmark = pytest.mark.slow
 
@@ -111,7 +110,6 @@ def test_the_page_alone_shows_table_ix_and_the_citation_at_one_click(tab, folder
         expect(tab.locator(wanted).first).to_be_in_viewport(ratio=0.99)
 
 
-@needs_current_results
 def test_a_phone_s_first_screen_has_the_title_the_findings_and_the_figure(tab, folder):
     tab.set_viewport_size(PHONE)
     tab.goto((folder / "index.html").as_uri())
@@ -148,7 +146,6 @@ def test_the_controls_work_by_keyboard(tab, cards, folder):
     assert counts(cards["D1"]) == before[2]
 
 
-@needs_current_results
 def test_every_link_resolves_and_every_page_fits_a_phone(tab, folder):
     tab.set_viewport_size(PHONE)
     for page in [folder / "index.html", *folder.glob("notebooks/*.html")]:

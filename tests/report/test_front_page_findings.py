@@ -14,7 +14,6 @@ from fraglab.settings import Study
 from fraglab.study.results import Results
 from fraglab.support.errors import InputError
 from fraglab.support.paths import project_root, published_folder
-from published import needs_current_results
 from write_docs import findings_block
 
 PLANTED = {
@@ -98,13 +97,11 @@ def test_a_statement_that_the_tables_deny_is_refused(old, new, denied):
         told(old, new)
 
 
-@needs_current_results
 def test_the_readme_has_the_findings_of_the_published_tables():
     readme = (project_root() / "README.md").read_text("utf-8")
     assert findings_block(Results(published_folder())) in readme
 
 
-@needs_current_results
 def test_a_rebuilt_main_study_gets_the_findings_and_quotes_the_published_figure(tmp_path):
     later = shutil.ignore_patterns("question_*", "step_*", "replays", "notebooks")
     folder = shutil.copytree(published_folder(), tmp_path / "full", ignore=later)

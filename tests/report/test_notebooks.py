@@ -16,7 +16,6 @@ from fraglab.report.notebooks import execute_notebooks
 from fraglab.results.tables import load_table, study_folder
 from fraglab.settings import EXPERIMENTS
 from fraglab.support.paths import project_root
-from published import needs_current_results
 from workspaces import Workspace
 
 NOTEBOOKS = [*EXPERIMENTS, "published_data"]
@@ -101,7 +100,6 @@ def test_a_notebook_run_alone_without_run_files_has_the_same_bytes(tiny_study, t
 
 
 @pytest.mark.parametrize("name", [*EXPERIMENTS, *EXTENDED])
-@needs_current_results
 def test_a_published_notebook_states_its_conclusions(name):
     assert "In the published study" in (study_folder() / f"notebooks/{name}.html").read_text(
         "utf-8"
@@ -133,7 +131,6 @@ print(fraglab.compare([3, 5], [1, 2]).difference)
 
 
 @pytest.mark.slow
-@needs_current_results
 def test_the_manual_s_short_install_runs_every_published_notebook(tmp_path):
     checkout = copy_checkout(tmp_path / "checkout")
     manual = (checkout / "docs/reading.md").read_text("utf-8")
@@ -150,7 +147,6 @@ def test_an_unknown_notebook_is_named(tmp_path):
 
 
 @pytest.mark.slow
-@needs_current_results
 def test_the_published_notebooks_run_from_the_published_files(tmp_path):
     shutil.copytree(study_folder(), tmp_path / "copy", ignore=shutil.ignore_patterns("notebooks"))
     Workspace(tmp_path).succeed("run_notebooks", "copy", *NOTEBOOKS, *EXTENDED)

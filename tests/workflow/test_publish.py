@@ -13,7 +13,6 @@ from fraglab.runs.digests import DIGESTS, Digests, compare_runs
 from fraglab.settings import EXPERIMENTS
 from fraglab.support.errors import InputError
 from fraglab.support.files import read_json, write_json
-from published import IS_CURRENT
 from workspaces import written_at
 
 
@@ -36,9 +35,9 @@ def write_manifest_again(folder: Path) -> None:
 
 
 def test_the_code_still_gives_the_published_results(capsys: pytest.CaptureFixture[str]) -> None:
-    status = cli.main(["verify"])
+    status = cli.main(["verify", "--seed", "1"])
     printed = capsys.readouterr().out
-    assert status == 0 and ("\nVerified" if IS_CURRENT else "\nPartly checked") in printed, printed
+    assert status == 0 and "\nVerified" in printed, printed
     assert all(f"identical  {name}" in printed for name in EXPERIMENTS)
 
 

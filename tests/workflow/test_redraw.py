@@ -9,7 +9,6 @@ import fraglab
 from checkouts import assert_same_files
 from fraglab.pipeline.manifest import data_checksums, read_manifest
 from fraglab.support.paths import project_root, published_folder
-from published import needs_current_results
 from workspaces import Workspace, written_at
 
 
@@ -51,7 +50,6 @@ def test_redraw_publish_under_bare_snakemake_gives_the_same_documents(tiny_study
 
 
 @pytest.mark.slow
-@needs_current_results
 def test_plain_snakemake_draws_one_published_figure_by_its_path(tmp_path):
     name, snakefile = "figures/yardsticks.svg", ("--snakefile", fraglab.SNAKEFILE)
     Workspace(tmp_path).succeed(f"results/redrawn/{name}", *snakefile, program="snakemake")

@@ -11,10 +11,8 @@ from fraglab.settings import Study
 from fraglab.study.conditions import identity
 from fraglab.study.kinds import cost
 from planted import planted_tables
-from published import needs_current_results
 
 
-@needs_current_results
 def test_the_estimated_times_are_near_the_published_ones(tmp_path, capsys):
     measured = {
         each["identity"]: each["cpu_seconds"]
