@@ -165,6 +165,8 @@ def test_a_request_that_cannot_be_met_is_refused(workspace, capsys, arguments, m
         pytest.param("tables --profile theirs", "--touch could pass", marks=pytest.mark.slow),
         pytest.param("figures_sarssa", "no rule `figures_sarssa`", marks=pytest.mark.slow),
         pytest.param("sarsa", "leaves out sarsa", marks=pytest.mark.slow),
+        ("figures_sarsa", "leaves out all that the rule `figures_sarsa` makes"),
+        pytest.param("tables_sweep", "the rule `tables_sweep` makes", marks=pytest.mark.slow),
         pytest.param("all publish", "only the full study is published", marks=pytest.mark.slow),
     ],
 )

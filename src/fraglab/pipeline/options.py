@@ -19,11 +19,16 @@ def require_honest_options(workflow: Any) -> None:
 
 
 def require_known_rules(workflow: Any) -> None:
-    """Snakemake would take a misspelt name after `--until` for a file, and build nothing."""
-    known = {rule.name for rule in workflow.rules}
-    for name in map(str, workflow.dag_settings.until):
-        if name.isidentifier() and name not in known:
+    """Refuse a rule after `--until` that is misspelt, or that has no output in this study.
+
+    Snakemake would build nothing, and call that a success.
+    """
+    known = {rule.name: rule for rule in workflow.rules}
+    for name in filter(str.isidentifier, map(str, workflow.dag_settings.until)):
+        if name not in known:
             raise InputError(f"there is no rule `{name}`; --list-rules shows them all")
+        if known[name].has_wildcards() and not known[name].output:  # a target has neither
+            raise InputError(f"this study leaves out all that the rule `{name}` makes")
 
 
 def require_unmoved_paths(workflow: Any) -> None:
