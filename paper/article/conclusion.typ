@@ -11,7 +11,7 @@ often their bots made a decision, how DRE-Bot chose among actions of equal value
 
 *Data and code.* The package fraglab holds the simulator, the plan, every run's results and this text.
 `./run snakemake extended` rebuilds them all. Our numbers are read from the study's tables, and the build stops if they no longer bear out
-a conclusion. The pilot results in @how-good and @steps are small runs from model reviews of this text, and are not in the package. On the front page, `index.html`, a reader can move each threshold.
+a conclusion. The pilot results in @how-good and @steps answer model reviews of this text. They lie outside the plan and the tables, and `tools/repeat_pilots.py` repeats them. On the front page, `index.html`, a reader can move each threshold.
 #if data.quoted [
   _This build made the main study only. Its worlds, step sizes and other open questions are quoted from the published study._
 ]

@@ -24,7 +24,7 @@ on new seeds, with #shooter("small").runs runs a condition and #at-rate(0.02).ru
 *The hierarchy stops losing* (@question_step_size). With small steps in its three parts, its net score rises from
 #signed(fighter("hierarchy", "paper")) to #ci(fighter("hierarchy", "small"), format: signed), and with rescoring too to
 #ci(fighter("hierarchy", "small_rescored"), format: signed). That is a draw, since the net score credits wounds that heal: in whole kills minus deaths it reaches
-#ci1(whole-lives("small")) and #ci1(whole-lives("small_rescored")). In a pilot that swapped parts between these hierarchies, the gain went with the shooter.
+#ci1(whole-lives("small")) and #ci1(whole-lives("small_rescored")). In a pilot that swapped the shooters, the old one undid the whole gain, and the new one brought part of it.
 #check(
   ..("small", "small_rescored").map(steps => (
     gain("deathmatch", "hierarchy", steps).answer == "higher"
